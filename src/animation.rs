@@ -1,0 +1,215 @@
+//! The library's front door: validate, count, write.
+
+use std::fmt;
+use std::io::{self, BufWriter, Write};
+use std::time::Duration;
+
+use image::RgbaImage;
+
+use crate::export::{self, Film};
+use crate::raster::{Painter, Palette};
+use crate::scene::Stage;
+use crate::timeline::{Clock, Timeline};
+use crate::words::grouped;
+use crate::{Color, Error, Format, Options, Trace, fit};
+
+/// A trace, laid out and timed for one format, and ready to write.
+///
+/// ```
+/// use hanoi::{Animation, Format, Options, Puzzle, Theme};
+///
+/// let trace = Puzzle::classic(3)?.solve()?;
+/// let options = Options::default().size(640, 360).theme(Theme::Dark);
+/// let animation = Animation::new(&trace, Format::Gif, &options)?;
+/// assert_eq!(animation.frame_count(), 8);
+///
+/// let mut gif = Vec::new();
+/// animation.write(&mut gif)?;
+/// assert!(gif.starts_with(b"GIF89a"));
+///
+/// let last: image::RgbaImage = animation.frame(7).unwrap();
+/// assert_eq!(last.dimensions(), (640, 360));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Animation {
+    format: Format,
+    content: Content,
+    pub(crate) notes: Vec<String>,
+}
+
+enum Content {
+    Pictures(Box<Film>),
+    Text(Box<(Trace, Timeline)>),
+}
+
+impl Animation {
+    /// Checks the options and lays the picture out. Frames are drawn only when they are written,
+    /// or to measure a file for [`Options::fit`].
+    pub fn new(trace: &Trace, format: Format, options: &Options) -> Result<Self, Error> {
+        let animation = match options.host {
+            Some(host) if format != Format::Ascii => fit::to_host(host, trace, format, options)?,
+            _ => Self::unfitted(trace, format, options)?,
+        };
+        let (frames, most) = (animation.frame_count(), format.most_frames());
+        if frames <= most {
+            return Ok(animation);
+        }
+        let hint = match format {
+            Format::Png => {
+                "pick one with --at K, number them with -o frames/ or -o 'step_%03d.png', \
+                            or animate them with -o out.apng or -o out.gif"
+            }
+            _ => "narrow them with --range, --every, --duration or --depth",
+        };
+        Err(Error::new(
+            format!(
+                "{} frames do not go in one {format} file, which holds {}",
+                grouped(frames),
+                grouped(most)
+            ),
+            hint,
+        ))
+    }
+
+    pub(crate) fn unfitted(
+        trace: &Trace,
+        format: Format,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let mut look = options.look.clone();
+        look.validate(trace.puzzle().start().peg_count())?;
+        options
+            .handout
+            .iter()
+            .try_for_each(|handout| handout.validate())?;
+        let handout = options.handout.filter(|_| format == Format::Pdf);
+        let clock = if handout.is_some() {
+            Clock::Stills
+        } else {
+            format.clock()
+        };
+        let mut timeline = Timeline::new(trace, &options.pace, clock)?;
+        let mut notes = std::mem::take(&mut timeline.notes);
+        if format == Format::Ascii {
+            return Ok(Self {
+                format,
+                content: Content::Text(Box::new((trace.clone(), timeline))),
+                notes,
+            });
+        }
+        if format == Format::Mp4
+            && look
+                .background
+                .take_if(|color| *color == Color::TRANSPARENT)
+                .is_some()
+        {
+            notes.push(
+                "mp4 has no transparency, so it has the theme's background; webm keeps it".into(),
+            );
+        }
+        let mut stage = Stage::new(trace, &look, timeline.is_smooth())?;
+        notes.append(&mut stage.notes);
+        let threads = options
+            .threads
+            .or(std::thread::available_parallelism().ok())
+            .map_or(1, usize::from);
+        let film = Film {
+            stage,
+            timeline,
+            title: look.title,
+            plays: options.plays,
+            handout,
+            threads,
+        };
+        Ok(Self {
+            format,
+            content: Content::Pictures(Box::new(film)),
+            notes,
+        })
+    }
+
+    /// How many frames there are.
+    pub fn frame_count(&self) -> u128 {
+        self.timeline().frame_count()
+    }
+
+    /// How long one play lasts, up to [`Duration::MAX`].
+    pub fn duration(&self) -> Duration {
+        Duration::try_from_secs_f64(self.timeline().seconds()).unwrap_or(Duration::MAX)
+    }
+
+    /// Where the result differs from what was asked for, in words for the user.
+    pub fn warnings(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The pixels of a frame, as a PNG of it has them; `None` past the end, or for [`Format::Ascii`].
+    pub fn frame(&self, index: u128) -> Option<RgbaImage> {
+        let film = self.film().filter(|_| index < self.frame_count())?;
+        let (stage, palette) = (&film.stage, Palette::new(&film.stage, true));
+        let pixels = Painter::new(stage, &palette).rgba(&film.scene_at(index));
+        RgbaImage::from_raw(
+            stage.bounds.width as u32,
+            stage.bounds.height as u32,
+            pixels,
+        )
+    }
+
+    /// Writes the file, for any format but a sequence. The output is buffered and flushed.
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
+        self.write_with_progress(out, |_| Ok(()))
+    }
+
+    /// Like [`Self::write`], telling `progress` how many more frames are done each time.
+    /// An error from it stops the work and is returned.
+    pub fn write_with_progress(
+        &self,
+        out: impl Write,
+        mut progress: impl FnMut(u64) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut out = BufWriter::with_capacity(1 << 16, out);
+        match &self.content {
+            Content::Pictures(film) => export::write(film, self.format, &mut out, &mut progress)?,
+            Content::Text(text) => {
+                export::write_transcript(&text.0, &text.1, &mut out, &mut progress)?
+            }
+        }
+        out.flush()
+    }
+
+    /// Calls `save` with the index and bytes of each file of a [sequence](Format::is_sequence),
+    /// from several threads and in no fixed order. An error from it stops the work and is returned.
+    pub fn write_sequence(
+        &self,
+        save: impl Fn(u128, &[u8]) -> io::Result<()> + Sync,
+    ) -> io::Result<()> {
+        let film = self
+            .film()
+            .ok_or_else(|| export::misuse(self.format, "write"))?;
+        export::write_sequence(film, self.format, &save)
+    }
+
+    pub(crate) fn film(&self) -> Option<&Film> {
+        match &self.content {
+            Content::Pictures(film) => Some(film),
+            Content::Text(_) => None,
+        }
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline {
+        match &self.content {
+            Content::Pictures(film) => &film.timeline,
+            Content::Text(text) => &text.1,
+        }
+    }
+}
+
+impl fmt::Debug for Animation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut fields = f.debug_struct("Animation");
+        fields
+            .field("format", &self.format)
+            .field("frames", &self.frame_count())
+            .finish_non_exhaustive()
+    }
+}

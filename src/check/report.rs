@@ -1,0 +1,109 @@
+//! What a check found.
+
+use crate::words::choices;
+use crate::{Position, Trace};
+
+choices! {
+    /// What a move list comes to.
+    pub enum Verdict {
+        /// It reaches the goal in the fewest moves known.
+        Optimal = "optimal",
+        /// It reaches the goal, with extra moves or where the fewest is not known.
+        Solved = "solved",
+        /// It builds the tower on another peg.
+        WrongPeg = "wrong-peg",
+        /// Its moves are legal, but do not reach the goal.
+        Unfinished = "unfinished",
+        /// A move breaks a rule.
+        Illegal = "illegal",
+        /// It has no moves, a move that cannot be read, or two meanings.
+        Unreadable = "unreadable",
+    }
+}
+
+/// A move worth pointing at.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub(super) move_number: u64,
+    pub(super) line: u64,
+    pub(super) text: String,
+    pub(super) reason: String,
+    pub(super) position: Position,
+}
+
+impl Finding {
+    /// The move's number, from 1.
+    pub fn move_number(&self) -> u64 {
+        self.move_number
+    }
+
+    /// The number of its line, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The text of that line, shortened and without control characters.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What is wrong with the move.
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+
+    /// The position before the move.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+}
+
+/// The result of checking one move list.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub(super) verdict: Verdict,
+    pub(super) summary: String,
+    pub(super) trace: Trace,
+    pub(super) optimal_moves: Option<u128>,
+    pub(super) first_illegal: Option<Finding>,
+    pub(super) first_wasted: Option<Finding>,
+    pub(super) warnings: Vec<String>,
+}
+
+impl Report {
+    /// What the list comes to.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The verdict's reason, in words for the user.
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+
+    /// The legal moves that were made. If an illegal one follows, an animation of the trace ends
+    /// on a picture of it.
+    pub fn trace(&self) -> &Trace {
+        &self.trace
+    }
+
+    /// The fewest moves known to solve the puzzle.
+    pub fn optimal_moves(&self) -> Option<u128> {
+        self.optimal_moves
+    }
+
+    /// The first move that breaks a rule.
+    pub fn first_illegal(&self) -> Option<&Finding> {
+        self.first_illegal.as_ref()
+    }
+
+    /// The first move that does not bring the goal closer, where distances are known.
+    pub fn first_wasted(&self) -> Option<&Finding> {
+        self.first_wasted.as_ref()
+    }
+
+    /// A wrong total, skipped lines and other readings, in words for the user.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}

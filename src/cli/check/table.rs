@@ -1,0 +1,75 @@
+//! Verdicts for programs and spreadsheets.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use hanoi::{Finding, Report, Verdict};
+use serde_json::{Value, json};
+
+/// Each is the way to a value in a row's JSON.
+const COLUMNS: [&str; 9] = [
+    "/file",
+    "/verdict",
+    "/moves",
+    "/optimal_moves",
+    "/first_illegal/move",
+    "/first_illegal/line",
+    "/first_wasted/move",
+    "/first_wasted/line",
+    "/summary",
+];
+
+/// The row of a file; one that could not be opened has no report.
+pub fn row(path: &Path, report: Option<&Report>) -> Value {
+    let finding = |finding: &Finding| {
+        json!({
+            "move": finding.move_number(),
+            "line": finding.line(),
+            "text": finding.text(),
+            "reason": finding.reason(),
+            "position": finding.position().to_string(),
+        })
+    };
+    json!({
+        "file": path.to_string_lossy(),
+        "verdict": report.map_or(Verdict::Unreadable, Report::verdict).to_string(),
+        "moves": report.map_or(0, |report| report.trace().move_count()),
+        "optimal_moves": report.and_then(Report::optimal_moves),
+        "first_illegal": report.and_then(Report::first_illegal).map(finding),
+        "first_wasted": report.and_then(Report::first_wasted).map(finding),
+        "summary": report.map_or("the file could not be opened", Report::summary),
+        "warnings": report.map_or(&[][..], Report::warnings),
+    })
+}
+
+pub fn write_json(rows: &[Value]) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", serde_json::to_string_pretty(rows)?)
+}
+
+pub fn write_csv(rows: &[Value]) -> io::Result<()> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record(COLUMNS.map(|column| column[1..].replace('/', "_")))?;
+    for row in rows {
+        table.write_record(COLUMNS.map(|column| match row.pointer(column) {
+            None | Some(Value::Null) => String::new(),
+            Some(Value::String(text)) => inert(text),
+            Some(number) => number.to_string(),
+        }))?;
+    }
+    table.flush()?;
+    io::stdout().write_all(table.get_ref())
+}
+
+/// Text that no spreadsheet takes for a formula, even one that splits cells at semicolons or tabs.
+fn inert(text: &str) -> String {
+    let guard = |cell: &str| match cell
+        .trim_start_matches([' ', '"'])
+        .starts_with(['=', '+', '-', '@', '\t', '\r'])
+    {
+        true => format!("'{cell}"),
+        false => cell.to_owned(),
+    };
+    text.split_inclusive([';', '\t', '\r', '\n'])
+        .map(guard)
+        .collect()
+}

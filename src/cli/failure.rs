@@ -1,0 +1,85 @@
+//! Why a command stops, and what it says on stderr.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+pub type Result<T = ()> = std::result::Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The reader has all that it wants.
+    ClosedPipe,
+    /// The verdicts have been printed, and one is wrong.
+    FailedCheck,
+    Trouble {
+        message: String,
+        hint: String,
+    },
+}
+
+impl Failure {
+    pub fn new(message: impl Display, hint: impl Display) -> Self {
+        Self::Trouble {
+            message: message.to_string(),
+            hint: hint.to_string(),
+        }
+    }
+
+    pub fn reading(path: &Path, error: &io::Error) -> Self {
+        Self::new(
+            format!("cannot read {}: {error}", path.display()),
+            "give the name of a file that you may read",
+        )
+    }
+
+    pub fn writing(place: impl Display, error: io::Error) -> Self {
+        let hint = match error.kind() {
+            ErrorKind::BrokenPipe => return Self::ClosedPipe,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                "free some space, or write less"
+            }
+            _ => "write to a place that you may change",
+        };
+        match error.downcast::<hanoi::Error>() {
+            Ok(refusal) => refusal.into(),
+            Err(error) => Self::new(format!("cannot write {place}: {error}"), hint),
+        }
+    }
+
+    /// Says where in a larger job the trouble is.
+    pub fn within(self, place: impl Display) -> Self {
+        match self {
+            Self::Trouble { message, hint } => Self::new(format!("{place}: {message}"), hint),
+            other => other,
+        }
+    }
+
+    pub fn print(&self) {
+        if let Self::Trouble { message, hint } = self {
+            tell(format_args!("error: {message}\nhint: {hint}"));
+        }
+    }
+}
+
+impl From<hanoi::Error> for Failure {
+    fn from(error: hanoi::Error) -> Self {
+        Self::new(error.message(), error.hint())
+    }
+}
+
+/// An I/O error with no path attached is one of stdout.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::writing("to stdout", error)
+    }
+}
+
+pub fn warn(message: impl Display) {
+    tell(format_args!("warning: {message}"));
+}
+
+/// Like `eprintln!`, but a closed stderr does not stop the work.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

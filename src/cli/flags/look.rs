@@ -1,0 +1,173 @@
+//! The flags that say how an animation looks and moves.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::{Args, ValueHint};
+use hanoi::{Color, Host, Motion, Options, Panel, Paper, Theme};
+
+use super::values::{Colors, Plays, choice, pair, time};
+use crate::failure::Result;
+
+const MAX_FONT_MIB: u64 = 64;
+
+#[derive(Args)]
+pub struct LookFlags {
+    #[command(flatten)]
+    pub picture: PictureFlags,
+    #[command(flatten)]
+    pub timing: TimingFlags,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Picture")]
+pub struct PictureFlags {
+    /// The size in pixels, 160x90 to 8192x8192 [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = pair, conflicts_with_all = ["width", "height"])]
+    pub size: Option<(u32, u32)>,
+
+    /// The width; on its own it keeps 16:9
+    #[arg(long, value_name = "W")]
+    pub width: Option<u32>,
+
+    /// The height; on its own it keeps 16:9
+    #[arg(long, value_name = "H")]
+    pub height: Option<u32>,
+
+    /// The overall look
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = choice::<Theme>(Theme::NAMES), ignore_case = true)]
+    theme: Theme,
+
+    /// The disks' CSS colours, with commas between, smallest disk first, repeating
+    #[arg(long, value_name = "LIST")]
+    colors: Vec<Colors>,
+
+    /// A CSS colour, or transparent
+    #[arg(long, value_name = "C")]
+    background: Option<Color>,
+
+    /// A line of text above the picture
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+
+    /// A name for each peg, from the left, with commas between
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub peg_names: Vec<String>,
+
+    /// Leave out the line that says which move this is
+    #[arg(long)]
+    no_caption: bool,
+
+    /// Leave out the pegs' names and the disks' numbers
+    #[arg(long)]
+    no_labels: bool,
+
+    /// A TrueType or OpenType file to write with
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    font: Option<PathBuf>,
+
+    /// Add a view of the recursion; repeat it, or put commas between
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = choice::<Panel>(Panel::NAMES), ignore_case = true)]
+    panel: Vec<Panel>,
+
+    /// Make a PDF a handout, with this many columns and rows of positions on a page
+    #[arg(long, value_name = "CxR", value_parser = pair)]
+    pub grid: Option<(u32, u32)>,
+
+    /// The handout's paper [default: a4]
+    #[arg(long, value_name = "NAME", requires = "grid", value_parser = choice::<Paper>(Paper::NAMES), ignore_case = true)]
+    paper: Option<Paper>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Time")]
+pub struct TimingFlags {
+    /// The time for one move: 1 to 1000000 ms, as 500, 500ms or 0.5s [default: 500]
+    #[arg(long, value_name = "T", value_parser = time, allow_negative_numbers = true)]
+    pub pause: Option<Duration>,
+
+    /// Time added to the last frame [default: 2s]
+    #[arg(long, value_name = "T", value_parser = time, allow_negative_numbers = true)]
+    hold: Option<Duration>,
+
+    /// The whole length, hold included; a time-lapse if the moves do not fit
+    #[arg(long, value_name = "T", value_parser = time, conflicts_with = "pause")]
+    pub duration: Option<Duration>,
+
+    /// How often to play [default: forever]
+    #[arg(long, value_name = "N|forever")]
+    plays: Option<Plays>,
+
+    /// Whether disks jump or fly
+    #[arg(long, value_name = "HOW", default_value_t, value_parser = choice::<Motion>(Motion::NAMES), ignore_case = true)]
+    motion: Motion,
+
+    /// The frame rate of smooth motion, time-lapses and video, 1 to 60 [default: 25]
+    #[arg(long, value_name = "N")]
+    fps: Option<u32>,
+
+    /// Give up in-between frames, then size, then positions, to meet a host's limits
+    #[arg(long, value_name = "HOST", value_parser = choice::<Host>(Host::NAMES), ignore_case = true)]
+    fit: Option<Host>,
+}
+
+/// Applies a setting only if its flag was given, so that the defaults stay the library's.
+pub trait Given: Sized {
+    fn given<T>(self, flag: impl IntoIterator<Item = T>, set: impl FnMut(Self, T) -> Self) -> Self {
+        flag.into_iter().fold(self, set)
+    }
+}
+
+impl Given for Options {}
+
+impl LookFlags {
+    pub fn options(&self) -> Result<Options> {
+        let Self { picture, timing } = self;
+        let font = picture.font.as_deref().map(read_font).transpose()?;
+        Ok(Options::default()
+            .given(picture.size(), |options, (width, height)| {
+                options.size(width, height)
+            })
+            .theme(picture.theme)
+            .colors(
+                picture
+                    .colors
+                    .iter()
+                    .flat_map(|Colors(list)| list.iter().copied()),
+            )
+            .given(picture.background, Options::background)
+            .given(picture.title.as_deref(), Options::title)
+            .peg_names(&picture.peg_names)
+            .caption(!picture.no_caption)
+            .labels(!picture.no_labels)
+            .given(font.as_deref(), Options::font)
+            .given(picture.panel.iter().copied(), Options::panel)
+            .given(picture.grid, |options, (columns, rows)| {
+                options.grid(columns, rows, picture.paper.unwrap_or_default())
+            })
+            .given(timing.pause, Options::pause)
+            .given(timing.hold, Options::hold)
+            .given(timing.duration, Options::duration)
+            .given(timing.plays.and_then(|Plays(plays)| plays), Options::plays)
+            .motion(timing.motion)
+            .given(timing.fps, Options::fps)
+            .given(timing.fit, Options::fit))
+    }
+}
+
+impl PictureFlags {
+    fn size(&self) -> Option<(u32, u32)> {
+        let scaled = |side: u32, ratio: f64| (f64::from(side) * ratio).round() as u32;
+        let width = self
+            .width
+            .or(self.height.map(|height| scaled(height, 16.0 / 9.0)));
+        let height = self
+            .height
+            .or(self.width.map(|width| scaled(width, 9.0 / 16.0)));
+        self.size.or(width.zip(height))
+    }
+}
+
+fn read_font(path: &Path) -> Result<Vec<u8>> {
+    crate::input::read_file(path, MAX_FONT_MIB).map_err(|failure| failure.within("--font"))
+}

@@ -1,0 +1,188 @@
+//! The flags that say which puzzle.
+
+use std::str::FromStr;
+
+use clap::{Args, value_parser};
+use hanoi::{PegId, Position, Puzzle, Rules};
+
+use super::choice;
+use crate::failure::{Failure, Result};
+
+const DEFAULT_DISKS: u8 = 3;
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleFlags {
+    /// The number of disks, 1 to 64 [default: 3]
+    #[arg(short = 'n', long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u8).range(1..=64))]
+    pub disks: Option<u8>,
+
+    /// The peg that the tower starts on: a number from 1 or a letter from A [default: 1]
+    #[arg(long, value_name = "P")]
+    pub from: Option<PegId>,
+
+    /// The peg that it must reach [default: the last]
+    #[arg(long, value_name = "P")]
+    pub to: Option<Target>,
+
+    /// The first position: each peg's disks bottom first, with / between pegs, as in 3,2//1
+    #[arg(long, value_name = "POS")]
+    pub start: Option<Position>,
+
+    /// The position to reach
+    #[arg(long, value_name = "POS")]
+    pub goal: Option<Position>,
+
+    /// The number of pegs, 3 to 8 [default: 3]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(3..=8))]
+    pegs: Option<u8>,
+
+    /// Which pegs a disk may move between
+    #[arg(long, value_name = "R", default_value_t, value_parser = choice::<Rules>(Rules::NAMES), ignore_case = true)]
+    rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Peg(PegId),
+    Any,
+}
+
+impl FromStr for Target {
+    type Err = hanoi::Error;
+
+    fn from_str(text: &str) -> std::result::Result<Self, hanoi::Error> {
+        if text.eq_ignore_ascii_case("any") {
+            Ok(Self::Any)
+        } else {
+            text.parse().map(Self::Peg)
+        }
+    }
+}
+
+impl PuzzleFlags {
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        self.refuse_any_peg()?.resolve(self.peg_count())
+    }
+
+    /// With three pegs, the console game goes to rod 2.
+    pub fn puzzle_to_play(&self) -> Result<Puzzle> {
+        self.refuse_any_peg()?.resolve(if self.peg_count() == 3 {
+            2
+        } else {
+            self.peg_count()
+        })
+    }
+
+    /// For `--to any`, this has the usual goal.
+    pub fn puzzle_to_check(&self) -> Result<Puzzle> {
+        self.resolve(self.peg_count())
+    }
+
+    pub fn gives_disks(&self) -> bool {
+        self.disks.is_some() || self.position().is_some()
+    }
+
+    pub fn peg_count(&self) -> u8 {
+        self.position()
+            .map(|position| position.peg_count())
+            .or(self.pegs)
+            .unwrap_or(3)
+    }
+
+    pub fn target_peg(&self) -> Option<PegId> {
+        match self.to {
+            Some(Target::Peg(peg)) => Some(peg),
+            _ => None,
+        }
+    }
+
+    fn position(&self) -> Option<Position> {
+        self.start.or(self.goal)
+    }
+
+    fn refuse_any_peg(&self) -> Result<&Self> {
+        match self.to {
+            Some(Target::Any) => Err(Failure::new(
+                "--to any is only for checking a move list",
+                "name a peg",
+            )),
+            _ => Ok(self),
+        }
+    }
+
+    fn resolve(&self, usual_target: u8) -> Result<Puzzle> {
+        self.check_agreement()?;
+        let pegs = self.peg_count();
+        let disks = self
+            .position()
+            .map(|position| position.disk_count())
+            .or(self.disks)
+            .unwrap_or(DEFAULT_DISKS);
+        let peg = |number| PegId::new(number).expect("a puzzle has 3 to 8 pegs");
+        let known_target = self
+            .target_peg()
+            .or(self.goal.and_then(|goal| goal.tower_peg()));
+        let from = match self.start {
+            Some(start) => start.tower_peg(),
+            None => self.from.or(Some(peg(if known_target == Some(peg(1)) {
+                pegs
+            } else {
+                1
+            }))),
+        };
+        let to = known_target.unwrap_or(peg(if from == Some(peg(usual_target)) {
+            1
+        } else {
+            usual_target
+        }));
+        if self.position().is_none() && from == Some(to) {
+            return Err(Failure::new(
+                format!("--from and --to are both peg {to}"),
+                "give two different pegs",
+            ));
+        }
+        let tower = |flag: &str, on| {
+            Position::tower(disks, pegs, on).map_err(|error| Failure::from(error).within(flag))
+        };
+        let start = self
+            .start
+            .map_or_else(|| tower("--from", from.unwrap_or(to)), Ok)?;
+        let goal = self.goal.map_or_else(|| tower("--to", to), Ok)?;
+        Ok(Puzzle::new(start, goal, self.rules)?)
+    }
+
+    /// A flag that a position makes needless must at least agree with it.
+    fn check_agreement(&self) -> Result {
+        let any = self.to == Some(Target::Any);
+        let ends = [
+            ("--start", self.start, "--from", self.from, false),
+            ("--goal", self.goal, "--to", self.target_peg(), any),
+        ];
+        for (name, position, peg_flag, peg, any) in ends {
+            let Some(position) = position else { continue };
+            let clashes = [
+                (
+                    "--disks",
+                    self.disks
+                        .is_some_and(|disks| disks != position.disk_count()),
+                ),
+                (
+                    "--pegs",
+                    self.pegs.is_some_and(|pegs| pegs != position.peg_count()),
+                ),
+                (
+                    peg_flag,
+                    any || peg.is_some() && peg != position.tower_peg(),
+                ),
+            ];
+            if let Some((flag, _)) = clashes.into_iter().find(|&(_, clashes)| clashes) {
+                return Err(Failure::new(
+                    format!("{flag} contradicts {name} {position}"),
+                    format!("leave out {flag}"),
+                ));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! The syntax of flags' values. The library checks their limits.
+
+use std::num::NonZeroU16;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hanoi::Color;
+
+/// One of the library's named choices.
+pub fn choice<T>(names: &[&'static str]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: FromStr<Err = hanoi::Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names.iter().copied()).try_map(|name| name.parse())
+}
+
+/// `500`, `500ms` or `0.5s`.
+pub fn time(text: &str) -> Result<Duration, String> {
+    let text = text.trim().to_ascii_lowercase();
+    let (number, unit) = match (text.strip_suffix("ms"), text.strip_suffix('s')) {
+        (Some(number), _) => (number, 1.0),
+        (None, Some(number)) => (number, 1000.0),
+        (None, None) => (text.as_str(), 1.0),
+    };
+    match number.trim().parse::<f64>().map(|number| number * unit) {
+        Ok(ms) if ms >= 0.0 && (ms - ms.round()).abs() < 1e-6 => {
+            Ok(Duration::from_millis(ms.round() as u64))
+        }
+        _ => Err("use whole milliseconds, written as 500, 500ms or 0.5s".into()),
+    }
+}
+
+/// `1280x720` or `3x4`.
+pub fn pair(text: &str) -> Result<(u32, u32), String> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let numbers =
+        sides.and_then(|(across, down)| across.trim().parse().ok().zip(down.trim().parse().ok()));
+    numbers.ok_or("use two whole numbers with an x between, across and then down".into())
+}
+
+/// `A..B`, with either end left out.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Span {
+    pub first: u128,
+    pub last: Option<u128>,
+}
+
+impl FromStr for Span {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let syntax = "use two move counts such as 5..40, or leave one out as in 5.. or ..40";
+        let end = |text: &str| {
+            (!text.trim().is_empty())
+                .then(|| text.trim().parse::<u128>())
+                .transpose()
+        };
+        let (first, last) = text.split_once("..").ok_or(syntax)?;
+        match (
+            end(first).map_err(|_| syntax)?.unwrap_or(0),
+            end(last).map_err(|_| syntax)?,
+        ) {
+            (first, Some(last)) if first > last => {
+                Err(format!("it runs backwards; write {last}..{first}"))
+            }
+            (first, last) => Ok(Self { first, last }),
+        }
+    }
+}
+
+/// A number of plays; `None` is for ever.
+#[derive(Clone, Copy, Debug)]
+pub struct Plays(pub Option<NonZeroU16>);
+
+impl FromStr for Plays {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.parse() {
+            Ok(plays) => Ok(Self(Some(plays))),
+            Err(_) if text.eq_ignore_ascii_case("forever") => Ok(Self(None)),
+            Err(_) => Err(format!("use 1 to {}, or forever", u16::MAX)),
+        }
+    }
+}
+
+/// Colours with commas between, where `rgb(1,2,3)` is one.
+#[derive(Clone, Debug)]
+pub struct Colors(pub Vec<Color>);
+
+impl FromStr for Colors {
+    type Err = hanoi::Error;
+
+    fn from_str(text: &str) -> Result<Self, hanoi::Error> {
+        let mut inside = false;
+        let separates = |character| {
+            inside = character == '(' || inside && character != ')';
+            character == ',' && !inside
+        };
+        text.split(separates)
+            .map(|color| color.trim().parse())
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+}

@@ -1,0 +1,53 @@
+//! Reading answers from stdin, and files of a limited size.
+
+use std::fs::File;
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+
+use crate::failure::{Failure, Result};
+
+/// A longer line is no valid answer, and is not kept.
+const LONGEST_LINE: u64 = 16 << 20;
+
+/// The next line, trimmed; `None` once the input has ended or failed.
+pub fn read_line() -> Option<String> {
+    let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
+    let length = stdin
+        .by_ref()
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut bytes)
+        .ok()?;
+    if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
+        stdin.skip_until(b'\n').ok()?;
+        return Some("…".into());
+    }
+    (length > 0).then(|| {
+        encoding_rs::UTF_8
+            .decode_with_bom_removal(&bytes)
+            .0
+            .trim()
+            .to_owned()
+    })
+}
+
+pub fn read_file(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
+    let (most, mut bytes) = (most_mib << 20, Vec::new());
+    let read = File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| Failure::reading(path, &error))? as u64 > most {
+        let cause = format!(
+            "{} is larger than the limit of {most_mib} MiB",
+            path.display()
+        );
+        return Err(Failure::new(cause, "give a smaller file"));
+    }
+    Ok(bytes)
+}
+
+/// Checks the move list in a file, or on stdin for `-`.
+pub fn check_list(checker: &hanoi::Checker, path: &Path) -> Result<hanoi::Report> {
+    let report = match path == Path::new("-") {
+        true => checker.check(io::stdin()),
+        false => File::open(path).and_then(|file| checker.check(file)),
+    };
+    report.map_err(|error| Failure::reading(path, &error))
+}

@@ -1,0 +1,80 @@
+//! Ctrl-C and SIGTERM. They end the process at once, unless something must be tidied first.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
+
+struct Signals {
+    guards: Mutex<usize>,
+    unguarded: Arc<AtomicBool>,
+    /// The number of the signal that is waiting, or 0.
+    pending: Arc<AtomicUsize>,
+}
+
+static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
+    let signals = Signals {
+        guards: Mutex::new(0),
+        unguarded: Arc::new(true.into()),
+        pending: Arc::default(),
+    };
+    // Without a handler, a signal still ends the process; only the tidying is lost.
+    for signal in [SIGINT, SIGTERM] {
+        let _ = flag::register_usize(signal, Arc::clone(&signals.pending), signal as usize);
+        let _ = flag::register_conditional_default(signal, Arc::clone(&signals.unguarded));
+    }
+    // Once handled, a limit on file size is an ordinary write error.
+    #[cfg(unix)]
+    let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+    signals
+});
+
+/// Puts signals off while it lives. The last guard to go ends the process if one came.
+pub struct Guard(());
+
+impl Guard {
+    pub fn new() -> Self {
+        let mut guards = guards();
+        *guards += 1;
+        SIGNALS.unguarded.store(false, SeqCst);
+        Self(())
+    }
+
+    /// Does `work` to its end, even though a signal is waiting.
+    pub fn finish<T>(self, work: impl FnOnce() -> T) -> T {
+        let waiting = SIGNALS.pending.swap(0, SeqCst);
+        let result = work();
+        SIGNALS.pending.fetch_max(waiting, SeqCst);
+        result
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        let mut guards = guards();
+        *guards -= 1;
+        if *guards == 0 {
+            SIGNALS.unguarded.store(true, SeqCst);
+            if let signal @ 1.. = SIGNALS.pending.load(SeqCst) {
+                let _ = low_level::emulate_default_handler(signal as i32);
+            }
+        }
+    }
+}
+
+fn guards() -> MutexGuard<'static, usize> {
+    SIGNALS
+        .guards
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Fails if a signal is waiting, so that the work unwinds and its guards go.
+pub fn check() -> io::Result<()> {
+    match SIGNALS.pending.load(SeqCst) {
+        0 => Ok(()),
+        _ => Err(io::Error::other("interrupted")),
+    }
+}

@@ -1,0 +1,62 @@
+//! The `hanoi` command. It uses only the library's public API.
+
+mod batch;
+mod check;
+mod failure;
+mod flags;
+mod input;
+mod interrupt;
+mod manual;
+mod output;
+mod play;
+mod progress;
+mod render;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use failure::Failure;
+
+/// Simulate and draw the Tower of Hanoi
+#[derive(Parser)]
+#[command(
+    name = "hanoi",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  hanoi render --disks 7 -o out.gif
+  hanoi solve --disks 3
+  hanoi help render"
+)]
+enum Command {
+    Render(Box<render::RenderArgs>),
+    Solve(solve::SolveArgs),
+    Play(Box<play::PlayArgs>),
+    Check(check::CheckArgs),
+    Batch(batch::BatchArgs),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Render(args) => render::run(*args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Play(args) => play::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Batch(args) => batch::run(&args),
+        Command::Completions(args) => manual::completions(&args),
+        Command::Man(args) => manual::man(&args),
+    };
+    match result {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::FailedCheck) => ExitCode::from(1),
+        Err(trouble) => {
+            trouble.print();
+            ExitCode::from(2)
+        }
+    }
+}

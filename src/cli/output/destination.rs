@@ -1,0 +1,83 @@
+//! What an output path means.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use hanoi::Format;
+
+use super::resolve;
+use super::sequence::Sequence;
+use crate::failure::{Failure, Result};
+
+pub enum Destination {
+    Stdout,
+    File(PathBuf),
+    Sequence(Sequence),
+}
+
+impl Destination {
+    /// The extension gives the format, and `fallback` does where there is no known one.
+    pub fn new(path: &Path, fallback: Option<Format>) -> Result<(Self, Format)> {
+        if path == Path::new("-") {
+            return Ok((Self::Stdout, fallback.unwrap_or(Format::Ascii)));
+        }
+        if path.to_string_lossy().ends_with(std::path::is_separator) || path.is_dir() {
+            let format = fallback.unwrap_or(Format::Png);
+            let cause = || format!("{} is a folder, and {format} is one file", path.display());
+            let each = sequence_of(format).ok_or_else(|| {
+                Failure::new(cause(), "add a file name, or use --format png or svg")
+            })?;
+            return Ok((Self::Sequence(Sequence::in_folder(path, format)), each));
+        }
+        let extension = path
+            .extension()
+            .and_then(|extension| format_of_extension(extension.to_str()?).ok());
+        let format = extension.filter(|format| !format.is_sequence()).or(fallback).ok_or_else(|| {
+            Failure::new(
+                format!("the format of `{}` is unknown", path.display()),
+                "end it in .gif, .png, .apng, .svg, .pdf, .html, .mp4, .webm, .txt or /, or give --format",
+            )
+        })?;
+        if let Some(each) = sequence_of(format)
+            && let Some(sequence) = Sequence::of_pattern(path)?
+        {
+            return Ok((Self::Sequence(sequence), each));
+        }
+        Ok((Self::File(path.into()), format))
+    }
+
+    /// Equal for two destinations that would overwrite each other.
+    pub fn identity(&self) -> PathBuf {
+        match self {
+            Self::Stdout => PathBuf::new(),
+            Self::File(path) => resolve(path),
+            Self::Sequence(sequence) => resolve(&sequence.path("%d")),
+        }
+    }
+}
+
+impl fmt::Display for Destination {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Stdout => f.write_str("stdout"),
+            Self::File(path) => path.display().fmt(f),
+            Self::Sequence(sequence) => sequence.path("*").display().fmt(f),
+        }
+    }
+}
+
+pub(super) fn format_of_extension(extension: &str) -> std::result::Result<Format, hanoi::Error> {
+    match extension.to_ascii_lowercase().as_str() {
+        "txt" => Ok(Format::Ascii),
+        "htm" => Ok(Format::Html),
+        name => name.parse(),
+    }
+}
+
+fn sequence_of(format: Format) -> Option<Format> {
+    match format {
+        Format::Png => Some(Format::PngSequence),
+        Format::Svg => Some(Format::SvgSequence),
+        _ => None,
+    }
+}

@@ -1,0 +1,189 @@
+//! Where an animation goes, and writing it there.
+
+mod destination;
+mod sequence;
+mod whole_file;
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use hanoi::{Animation, Format, Options, Trace};
+use indicatif::DecimalBytes;
+
+pub use destination::Destination;
+pub use whole_file::{resolve, write_whole};
+
+use crate::failure::{Failure, Result, tell, warn};
+use crate::flags::Given;
+use crate::interrupt::Guard;
+use crate::progress::{Progress, counted, seconds};
+
+const MOST_FRAMES_UNFORCED: u128 = 200_000;
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputFlags {
+    /// The format where no extension gives it, as for stdout or a folder
+    #[arg(long, value_name = "F", value_parser = format(), ignore_case = true)]
+    pub format: Option<Format>,
+
+    /// Write more than 200,000 frames
+    #[arg(long)]
+    pub force: bool,
+
+    /// Remove the frames that an earlier, longer sequence left behind
+    #[arg(long)]
+    clean: bool,
+
+    #[command(flatten)]
+    pub work: WorkFlags,
+}
+
+#[derive(Args)]
+pub struct WorkFlags {
+    /// How many threads to use, 1 to 256 [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256).try_map(|count| NonZeroUsize::try_from(usize::from(count))))]
+    pub threads: Option<NonZeroUsize>,
+
+    /// Show no progress bar and no summary
+    #[arg(short, long)]
+    pub quiet: bool,
+}
+
+/// The path says whether it is a sequence, so those formats are not offered.
+fn format() -> impl TypedValueParser<Value = Format> {
+    let single = Format::NAMES.iter().filter(|name| {
+        name.parse()
+            .is_ok_and(|format: Format| !format.is_sequence())
+    });
+    let values =
+        single.map(|&name| PossibleValue::new(name).aliases((name == "ascii").then_some("txt")));
+    PossibleValuesParser::new(values).try_map(|name| destination::format_of_extension(&name))
+}
+
+/// An animation that has been checked, and where it goes.
+pub struct Output {
+    pub destination: Destination,
+    pub animation: Animation,
+    pub format: Format,
+    clean: bool,
+}
+
+/// What writing an output came to.
+#[derive(Default)]
+pub struct Written {
+    pub bytes: u64,
+    pub warning: Option<String>,
+}
+
+impl Output {
+    pub fn plan(
+        path: &Path,
+        trace: &Trace,
+        options: &Options,
+        flags: &OutputFlags,
+    ) -> Result<Self> {
+        let (destination, format) = Destination::new(path, flags.format)?;
+        let options = options.clone().given(flags.work.threads, Options::threads);
+        Ok(Self {
+            destination,
+            animation: Animation::new(trace, format, &options)?,
+            format,
+            clean: flags.clean,
+        })
+    }
+
+    /// A transcript on stdout may be endless, since its reader decides when to stop.
+    pub fn check_length(&self, flags: &OutputFlags) -> Result {
+        let frames = self.animation.frame_count();
+        if frames <= MOST_FRAMES_UNFORCED
+            || flags.force
+            || self.is_stdout() && self.format == Format::Ascii
+        {
+            return Ok(());
+        }
+        Err(Failure::new(
+            format!(
+                "{} would have {frames} frames and last {}; the limit is 200,000 frames",
+                self.destination,
+                seconds(self.animation.duration())
+            ),
+            "narrow it with --range, --every, --at, --duration or --depth, or insist with --force",
+        ))
+    }
+
+    pub fn is_stdout(&self) -> bool {
+        matches!(self.destination, Destination::Stdout)
+    }
+
+    pub fn refuse_terminal(&self) -> Result {
+        let is_text = matches!(self.format, Format::Ascii | Format::Svg | Format::Html);
+        if self.is_stdout() && !is_text && io::stdout().is_terminal() {
+            let cause = format!("{} is binary, and stdout is a terminal", self.format);
+            return Err(Failure::new(
+                cause,
+                "redirect stdout, or give -o a file name",
+            ));
+        }
+        Ok(())
+    }
+
+    /// The files, frames and length.
+    pub fn description(&self) -> String {
+        let frames = self.animation.frame_count();
+        let files = match &self.destination {
+            Destination::Sequence(sequence) => sequence.describe(frames),
+            single => single.to_string(),
+        };
+        format!(
+            "{files}: {}, {}",
+            counted(frames, "frame"),
+            seconds(self.animation.duration())
+        )
+    }
+
+    pub fn write(&self, progress: &Progress) -> Result<Written> {
+        let advance = |frames| progress.advance(frames);
+        let written = match &self.destination {
+            Destination::Stdout => {
+                // Only video has a temporary file to tidy.
+                let _guard = matches!(self.format, Format::Mp4 | Format::Webm).then(Guard::new);
+                self.animation
+                    .write_with_progress(io::stdout().lock(), advance)
+                    .map(|()| Written::default())
+            }
+            Destination::File(path) => {
+                let bytes = write_whole(path, |file| {
+                    self.animation.write_with_progress(file, advance)
+                });
+                bytes.map(|bytes| Written {
+                    bytes,
+                    warning: None,
+                })
+            }
+            Destination::Sequence(sequence) => {
+                sequence.write(&self.animation, self.clean, progress)
+            }
+        };
+        written.map_err(|error| Failure::writing(&self.destination, error))
+    }
+
+    /// Writes with a progress bar, then prints the summary.
+    pub fn write_and_report(&self, quiet: bool) -> Result {
+        let quiet = quiet || self.is_stdout();
+        let written = self.write(&Progress::new(self.animation.frame_count(), quiet))?;
+        written.warning.iter().for_each(warn);
+        if !quiet {
+            let size = if written.bytes > 0 {
+                format!(", {}", DecimalBytes(written.bytes))
+            } else {
+                String::new()
+            };
+            tell(format_args!("wrote {}{size}", self.description()));
+        }
+        Ok(())
+    }
+}

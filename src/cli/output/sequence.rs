@@ -1,0 +1,152 @@
+//! Numbered files, one for each frame.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use hanoi::{Animation, Format};
+
+use super::{Written, write_whole};
+use crate::failure::{Failure, Result};
+use crate::progress::{Progress, counted};
+
+const MOST_DIGITS: usize = 40;
+
+pub struct Sequence {
+    folder: PathBuf,
+    prefix: String,
+    least_digits: usize,
+    suffix: String,
+}
+
+impl Sequence {
+    pub fn in_folder(folder: &Path, format: Format) -> Self {
+        Self {
+            folder: folder.into(),
+            prefix: "frame_".into(),
+            least_digits: 4,
+            suffix: format!(".{format}"),
+        }
+    }
+
+    /// The sequence for a file name with `%d` or `%03d` in it, where `%%` is then a percent sign.
+    pub fn of_pattern(path: &Path) -> Result<Option<Self>> {
+        let Some(mut rest) = path.file_name().and_then(|name| name.to_str()) else {
+            return Ok(None);
+        };
+        let (mut text, mut numbers) = (String::new(), Vec::new());
+        while let Some((before, after)) = rest.split_once('%') {
+            text += before;
+            let digits = after.bytes().take_while(u8::is_ascii_digit).count();
+            // In "100%done" the d begins a word.
+            let tail = after[digits..]
+                .strip_prefix('d')
+                .filter(|tail| digits > 0 || !tail.starts_with(char::is_alphabetic));
+            match tail {
+                Some(_) => numbers.push((
+                    std::mem::take(&mut text),
+                    format!("0{}", &after[..digits]).parse(),
+                )),
+                None => text.push('%'),
+            }
+            rest = tail.or(after.strip_prefix('%')).unwrap_or(after);
+        }
+        match &numbers[..] {
+            [] => Ok(None),
+            [(prefix, Ok(least_digits @ ..=MOST_DIGITS))] => Ok(Some(Self {
+                folder: path.parent().unwrap_or(path).into(),
+                prefix: prefix.clone(),
+                least_digits: *least_digits,
+                suffix: text + rest,
+            })),
+            _ => Err(Failure::new(
+                format!("{} is not a usable pattern", path.display()),
+                format!(
+                    "use one %d or %03d of at most {MOST_DIGITS} digits, and %% for a percent sign"
+                ),
+            )),
+        }
+    }
+
+    pub fn path(&self, number: impl Display) -> PathBuf {
+        self.folder
+            .join(format!("{}{number}{}", self.prefix, self.suffix))
+    }
+
+    /// Every number has the width of the last.
+    fn digits(&self, count: u128) -> usize {
+        self.least_digits.max((count - 1).to_string().len())
+    }
+
+    fn numbered(&self, index: u128, count: u128) -> PathBuf {
+        self.path(format_args!("{index:00$}", self.digits(count)))
+    }
+
+    pub fn describe(&self, count: u128) -> String {
+        let first = self.numbered(0, count).display().to_string();
+        if count == 1 {
+            first
+        } else {
+            format!("{first} to {}", self.numbered(count - 1, count).display())
+        }
+    }
+
+    pub fn write(
+        &self,
+        animation: &Animation,
+        clean: bool,
+        progress: &Progress,
+    ) -> io::Result<Written> {
+        let (count, bytes) = (animation.frame_count(), AtomicU64::new(0));
+        animation.write_sequence(|index, contents| {
+            bytes.fetch_add(
+                write_whole(&self.numbered(index, count), |file| {
+                    file.write_all(contents)
+                })?,
+                Relaxed,
+            );
+            progress.advance(1)
+        })?;
+        let leftovers = self.leftovers(count)?;
+        if clean {
+            leftovers.iter().try_for_each(std::fs::remove_file)?;
+        }
+        let warning = leftovers.iter().min().filter(|_| !clean).map(|first| {
+            let files = counted(leftovers.len() as u128, "file");
+            format!(
+                "an earlier run left {files} of this pattern, such as {}; --clean removes them",
+                first.display()
+            )
+        });
+        Ok(Written {
+            bytes: bytes.into_inner(),
+            warning,
+        })
+    }
+
+    /// The files that this pattern could have made, but that a run of `count` frames did not.
+    fn leftovers(&self, count: u128) -> io::Result<Vec<PathBuf>> {
+        let is_leftover = |name: &str| {
+            let digits = name
+                .strip_prefix(&self.prefix)?
+                .strip_suffix(&self.suffix)?;
+            let index: u128 = digits
+                .parse()
+                .ok()
+                .filter(|_| digits.bytes().all(|digit| digit.is_ascii_digit()))?;
+            Some(
+                digits.len() >= self.least_digits
+                    && (index >= count || digits.len() != self.digits(count)),
+            )
+        };
+        let mut leftovers = Vec::new();
+        for entry in std::fs::read_dir(Path::new(".").join(&self.folder))? {
+            let (entry, name) = entry.map(|entry| (entry.file_type(), entry.file_name()))?;
+            if name.to_str().and_then(is_leftover) == Some(true) && !entry?.is_dir() {
+                leftovers.push(self.folder.join(name));
+            }
+        }
+        Ok(leftovers)
+    }
+}

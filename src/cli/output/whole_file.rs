@@ -1,0 +1,84 @@
+//! Files that appear whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, IsTerminal, Seek};
+use std::path::{Component, Path, PathBuf};
+
+use crate::interrupt::{self, Guard};
+
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// Has `write` fill a temporary file, which then takes the place of `path`, and returns its size.
+///
+/// Missing folders are made. Links are followed, and devices and pipes are written in place.
+pub fn write_whole(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<u64> {
+    let previous = match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        found => Some(found?),
+    };
+    if previous
+        .as_ref()
+        .is_some_and(|previous| !previous.is_file())
+    {
+        let mut device = File::options().write(true).open(path)?;
+        if device.is_terminal() {
+            return Err(io::Error::other("it is a terminal"));
+        }
+        return write(&mut device).map(|()| 0);
+    }
+    if previous
+        .as_ref()
+        .is_some_and(|previous| previous.permissions().readonly())
+    {
+        return Err(io::Error::new(
+            ErrorKind::PermissionDenied,
+            "the file is read-only",
+        ));
+    }
+    let path = follow_links(path);
+    let folder = path.parent().unwrap_or(&path);
+    if previous.is_none() {
+        fs::create_dir_all(folder)?;
+    }
+
+    let _guard = Guard::new();
+    interrupt::check()?;
+    // `tempfile`'s own way of creating a file would make it private.
+    let mut file = tempfile::Builder::new()
+        .prefix(".hanoi-")
+        .suffix(".tmp")
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Some(previous) = previous {
+        file.as_file().set_permissions(previous.permissions())?;
+    }
+    write(file.as_file_mut())?;
+    let size = file.stream_position()?;
+    file.persist(path).map_err(|failure| failure.error)?;
+    Ok(size)
+}
+
+/// Where the last link leads, even if nothing is there yet.
+fn follow_links(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next)
+        .take(MOST_LINKS)
+        .last()
+        .unwrap_or_default()
+}
+
+/// One spelling for each place, whether or not it exists yet.
+pub fn resolve(path: &Path) -> PathBuf {
+    let mut resolved = std::env::current_dir().unwrap_or_default();
+    for component in follow_links(path).components() {
+        match component {
+            Component::ParentDir => _ = resolved.pop(),
+            _ => resolved.push(component),
+        }
+        resolved = resolved.canonicalize().unwrap_or(resolved);
+    }
+    resolved
+}

@@ -1,0 +1,215 @@
+//! `hanoi render`.
+
+mod questions;
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint};
+use hanoi::{Format, Options, Trace, Verdict};
+
+use crate::failure::{Failure, Result, warn};
+use crate::flags::{Given, ListFlags, LookFlags, PuzzleFlags, Span};
+use crate::input::check_list;
+use crate::output::{Output, OutputFlags, resolve};
+
+/// Draw the solution as an animation, as pictures, or as text
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  hanoi render --disks 7 --from 1 --to 3 -o out.gif
+  hanoi render --disks 4 --motion smooth --theme dark -o slide.gif -o slide.html
+  hanoi render --disks 4 --panel stack,tree -o frames/
+  hanoi render --disks 30 --duration 20s -o lapse.gif
+  hanoi render --disks 2")]
+pub struct RenderArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleFlags,
+
+    #[command(flatten)]
+    moves: MoveFlags,
+
+    #[command(flatten)]
+    look: LookFlags,
+
+    /// A .gif, .apng, .png, .svg, .pdf, .html, .mp4, .webm or .txt file; a folder/ or a name with
+    /// %d for a file a frame; or - for stdout. Repeat it for several [default: text on stdout]
+    #[arg(short, long, value_name = "PATH", value_hint = ValueHint::AnyPath, help_heading = "Output")]
+    output: Vec<PathBuf>,
+
+    #[command(flatten)]
+    pub writing: OutputFlags,
+
+    /// Print the files, frames and length, and write nothing
+    #[arg(long, help_heading = "Output")]
+    pub dry_run: bool,
+
+    /// Ask for the disks, pegs, pause and size that no flag gives
+    #[arg(long, conflicts_with = "replay", help_heading = "Puzzle")]
+    interactive: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Moves")]
+struct MoveFlags {
+    /// Show the positions after A to B moves, both included; either end may be left out
+    #[arg(long, value_name = "A..B")]
+    range: Option<Span>,
+
+    /// Show every K-th position, and the last
+    #[arg(long, value_name = "K")]
+    every: Option<u128>,
+
+    /// Show only the position after K moves
+    #[arg(long, value_name = "K", conflicts_with_all = ["range", "every"])]
+    at: Option<u128>,
+
+    /// Stop the recursion at depth D, and move each remaining tower as one block
+    #[arg(long, value_name = "D")]
+    depth: Option<u8>,
+
+    /// Draw this move list instead of the solution; - is stdin
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    replay: Option<PathBuf>,
+
+    #[command(flatten)]
+    list: ListFlags,
+}
+
+/// Everything that one run will write, all checked.
+pub struct Plan {
+    pub outputs: Vec<Output>,
+    pub warnings: Vec<String>,
+}
+
+pub fn run(mut args: RenderArgs) -> Result {
+    if args.interactive {
+        questions::ask(&mut args)?;
+    }
+    let Plan { outputs, warnings } = args.plan()?;
+    if args.dry_run {
+        warnings.iter().for_each(warn);
+        for output in &outputs {
+            if let Err(Failure::Trouble { message, hint }) = output.check_length(&args.writing) {
+                warn(format_args!("{message}; {hint}"));
+            }
+            writeln!(io::stdout(), "{}", output.description())?;
+        }
+        return Ok(());
+    }
+    for output in &outputs {
+        output.check_length(&args.writing)?;
+        output.refuse_terminal()?;
+    }
+    warnings.iter().for_each(warn);
+    outputs
+        .iter()
+        .try_for_each(|output| output.write_and_report(args.writing.work.quiet))
+}
+
+impl RenderArgs {
+    pub fn plan(&self) -> Result<Plan> {
+        let mut warnings = Vec::new();
+        let mut trace = match &self.moves.replay {
+            Some(list) => self.replay(list, &mut warnings)?,
+            None => self.puzzle.puzzle()?.solve()?,
+        };
+        if let Some(depth) = self.moves.depth {
+            trace = trace.to_depth(depth)?;
+        }
+        let options = self
+            .look
+            .options()?
+            .given(self.moves.range, |options, Span { first, last }| {
+                options.range(first, last)
+            })
+            .given(self.moves.every, Options::every)
+            .given(self.moves.at, Options::at);
+
+        let stdout = [PathBuf::from("-")];
+        let paths = if self.output.is_empty() {
+            &stdout[..]
+        } else {
+            &self.output
+        };
+        let plan = |path: &PathBuf| Output::plan(path, &trace, &options, &self.writing);
+        let mut outputs = paths.iter().map(plan).collect::<Result<Vec<_>>>()?;
+        self.check_outputs(&outputs, &mut warnings)?;
+        // A closed pipe ends the run, so stdout waits until the files are safe.
+        outputs.sort_by_key(Output::is_stdout);
+        Ok(Plan { outputs, warnings })
+    }
+
+    fn replay(&self, path: &Path, warnings: &mut Vec<String>) -> Result<Trace> {
+        let checker = self
+            .moves
+            .list
+            .checker(&self.puzzle, &self.look.picture.peg_names)?;
+        let report = check_list(&checker, path)?;
+        if report.verdict() == Verdict::Unreadable {
+            let cause = format!("{}: {}", path.display(), report.summary());
+            return Err(Failure::new(
+                cause,
+                "`hanoi solve` prints lists that can be replayed",
+            ));
+        }
+        let ending = report.first_illegal().map(|illegal| {
+            let size = if self.puzzle.gives_disks() {
+                ""
+            } else {
+                "; give --disks if there are not 3"
+            };
+            format!(
+                "move {} on line {} is illegal, so the replay ends there: {}{size}",
+                illegal.move_number(),
+                illegal.line(),
+                illegal.reason()
+            )
+        });
+        warnings.extend(
+            report
+                .warnings()
+                .iter()
+                .cloned()
+                .chain(ending)
+                .map(|warning| format!("{}: {warning}", path.display())),
+        );
+        Ok(report.trace().clone())
+    }
+
+    fn check_outputs(&self, outputs: &[Output], warnings: &mut Vec<String>) -> Result {
+        let mut taken: HashSet<PathBuf> =
+            self.moves.replay.iter().map(|list| resolve(list)).collect();
+        for output in outputs {
+            if !taken.insert(output.destination.identity()) {
+                return Err(Failure::new(
+                    format!("{} is named twice", output.destination),
+                    "give each output a name of its own",
+                ));
+            }
+            let new: Vec<String> = output
+                .animation
+                .warnings()
+                .iter()
+                .filter(|note| !warnings.contains(note))
+                .cloned()
+                .collect();
+            warnings.extend(new);
+        }
+        let uses = |format: Format| {
+            outputs
+                .iter()
+                .any(|output| output.format.to_string().starts_with(&format.to_string()))
+        };
+        if self.look.picture.grid.is_some() && !uses(Format::Pdf) {
+            warnings.push("--grid has no effect, as no output is a PDF".into());
+        }
+        if let Some(format) = self.writing.format.filter(|&format| !uses(format)) {
+            warnings.push(format!(
+                "--format {format} has no effect, as the extension gives the format"
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! GIF: each frame is the patch that turns the one before into it.
+
+use std::io::{self, Write};
+
+use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
+
+use super::lzw::Lzw;
+use super::{Film, Progress};
+use crate::raster::{CLEAR, Painter, Palette, Patch};
+use crate::timeline::Frame;
+
+const CENTISECONDS: u128 = 100;
+
+pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+    let (stage, palette) = (&film.stage, Palette::new(&film.stage, false));
+    let (width, height) = (stage.bounds.width as u16, stage.bounds.height as u16);
+    let mut encoder = Encoder::new(out, width, height, &palette.rgb()).map_err(to_io)?;
+    // The count in the file is of repeats, not of plays.
+    let repeat = film
+        .plays
+        .map_or(Repeat::Infinite, |plays| Repeat::Finite(plays.get() - 1));
+    encoder.set_repeat(repeat).map_err(to_io)?;
+
+    // A transparent pixel cannot erase, so with no background every frame is drawn afresh.
+    let afresh = stage.is_transparent();
+    film.encode(
+        || (Painter::new(stage, &palette), Lzw::new()),
+        |(painter, lzw), _, scene, before| {
+            let Patch { area, runs } = Patch::between(before.filter(|_| !afresh), scene, painter);
+            gif::Frame {
+                left: area.x as u16,
+                top: area.y as u16,
+                width: area.width as u16,
+                height: area.height as u16,
+                dispose: if afresh {
+                    DisposalMethod::Background
+                } else {
+                    DisposalMethod::Keep
+                },
+                transparent: (afresh || before.is_some()).then_some(CLEAR),
+                buffer: lzw.compress(&runs).into(),
+                ..gif::Frame::default()
+            }
+        },
+        |frame, mut encoded| {
+            for delay in delays(frame) {
+                encoded.delay = delay;
+                encoder
+                    .write_lzw_pre_encoded_frame(&encoded)
+                    .map_err(to_io)?;
+            }
+            progress(1)
+        },
+    )?;
+    encoder.into_inner().map(drop).map_err(to_io)
+}
+
+/// A delay has 16 bits, so a longer frame is stored several times.
+fn delays(frame: Frame) -> impl Iterator<Item = u16> {
+    let delay = frame.delay(CENTISECONDS);
+    let copies = delay.div_ceil(u16::MAX.into());
+    (0..copies).map(move |copy| ((delay + copy) / copies) as u16)
+}
+
+/// How many frames the file has, with the copies of long ones. It takes time for each frame.
+pub(crate) fn stored_frames(film: &Film) -> usize {
+    film.frames().flat_map(delays).count()
+}
+
+fn to_io(error: EncodingError) -> io::Error {
+    match error {
+        EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}

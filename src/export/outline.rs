@@ -1,0 +1,95 @@
+//! A form as a path to fill, for the vector formats.
+
+use crate::scene::{Font, Form, Stroke};
+
+/// How far along its tangents the control points of a quarter circle lie.
+const KAPPA: f32 = 0.552_284_8;
+
+/// The path in pixels from the shape's place, to be filled by the non-zero rule.
+pub(super) fn outline(form: Form, font: &Font) -> Vec<Stroke> {
+    match form {
+        Form::Glyph { character, size } => moved(font.outline(character), |point| {
+            point.map(|ems| ems * f32::from(size))
+        }),
+        Form::Block {
+            width,
+            height,
+            radius,
+            rim,
+        } => {
+            let [width, height, radius, rim] = [width, height, radius, rim].map(f32::from);
+            let mut path = rounded_rectangle(width, height, radius);
+            if rim > 0.0 && width.min(height) > 2.0 * rim {
+                let hole = rounded_rectangle(
+                    width - 2.0 * rim,
+                    height - 2.0 * rim,
+                    (radius - rim).max(0.0),
+                );
+                // Mirrored, it winds the other way.
+                path.extend(moved(hole, |[x, y]| [width - rim - x, y + rim]));
+            }
+            path
+        }
+        Form::Line { dx, dy, thickness } => {
+            let (dx, dy, reach) = (f32::from(dx), f32::from(dy), f32::from(thickness) / 2.0);
+            let (sin, cos) = dy.atan2(dx).sin_cos();
+            moved(
+                rounded_rectangle(dx.hypot(dy) + 2.0 * reach, 2.0 * reach, reach),
+                |[x, y]| {
+                    let (along, across) = (x - reach, y - reach);
+                    [along * cos - across * sin, along * sin + across * cos]
+                },
+            )
+        }
+    }
+}
+
+fn rounded_rectangle(width: f32, height: f32, radius: f32) -> Vec<Stroke> {
+    let corners = [[width, 0.0], [width, height], [0.0, height], [0.0, 0.0]];
+    let headings = [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]];
+    let mut path = vec![Stroke::Start([radius, 0.0])];
+    for (side, [x, y]) in corners.into_iter().enumerate() {
+        let beside = |[dx, dy]: [f32; 2], distance: f32| [x + dx * distance, y + dy * distance];
+        let (arriving, leaving, handle) = (
+            headings[side],
+            headings[(side + 1) % 4],
+            radius * (1.0 - KAPPA),
+        );
+        path.push(Stroke::Line(beside(arriving, -radius)));
+        if radius > 0.0 {
+            path.push(Stroke::Curve([
+                beside(arriving, -handle),
+                beside(leaving, handle),
+                beside(leaving, radius),
+            ]));
+        }
+    }
+    path
+}
+
+/// Maps every point, and rounds it to a hundredth of a pixel to keep files short.
+fn moved(path: Vec<Stroke>, to: impl Fn([f32; 2]) -> [f32; 2]) -> Vec<Stroke> {
+    let to = |point| to(point).map(|value| (value * 100.0).round() / 100.0);
+    let stroke = |stroke| match stroke {
+        Stroke::Start(point) => Stroke::Start(to(point)),
+        Stroke::Line(point) => Stroke::Line(to(point)),
+        Stroke::Curve(points) => Stroke::Curve(points.map(to)),
+    };
+    path.into_iter().map(stroke).collect()
+}
+
+/// The distinct forms of a document, each defined once and then used by its number.
+#[derive(Default)]
+pub(super) struct Forms {
+    pub in_order: Vec<Form>,
+    numbers: rustc_hash::FxHashMap<Form, usize>,
+}
+
+impl Forms {
+    pub fn number(&mut self, form: Form) -> usize {
+        *self.numbers.entry(form).or_insert_with(|| {
+            self.in_order.push(form);
+            self.in_order.len() - 1
+        })
+    }
+}

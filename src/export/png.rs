@@ -1,0 +1,67 @@
+//! Indexed PNG: a still, or a file for each frame.
+
+use std::io::{self, Write};
+
+use super::Film;
+use super::deflate::{Deflater, bit_depth};
+use super::film::Save;
+use crate::raster::Palette;
+use crate::scene::{Scene, Stage};
+
+pub(super) fn write_still(film: &Film, out: &mut dyn Write) -> io::Result<()> {
+    let palette = Palette::new(&film.stage, true);
+    out.write_all(&file(
+        &film.scene_at(0),
+        &mut Deflater::new(&film.stage, &palette),
+    )?)
+}
+
+pub(super) fn write_sequence(film: &Film, save: Save) -> io::Result<()> {
+    let palette = Palette::new(&film.stage, true);
+    film.encode(
+        || Deflater::new(&film.stage, &palette),
+        |deflater, index, scene, _| save(index, &file(scene, deflater)?),
+        |_, saved| saved,
+    )
+}
+
+fn file(scene: &Scene, deflater: &mut Deflater) -> io::Result<Vec<u8>> {
+    let (stage, palette) = (deflater.painter.stage, deflater.painter.palette);
+    let mut bytes = Vec::new();
+    let mut writer = encoder(stage, palette, &mut bytes)
+        .write_header()
+        .map_err(to_io)?;
+    writer
+        .write_chunk(png::chunk::IDAT, &deflater.compress(scene, stage.bounds))
+        .map_err(to_io)?;
+    writer.finish().map_err(to_io)?;
+    Ok(bytes)
+}
+
+pub(super) fn encoder<W: Write>(
+    stage: &Stage,
+    palette: &Palette,
+    out: W,
+) -> png::Encoder<'static, W> {
+    let mut encoder = png::Encoder::new(out, stage.bounds.width as u32, stage.bounds.height as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_depth(bit_depth(palette));
+    encoder.set_palette(palette.rgb());
+    if stage.is_transparent() {
+        encoder.set_trns(
+            palette
+                .colors
+                .iter()
+                .map(|color| color.rgba()[3])
+                .collect::<Vec<_>>(),
+        );
+    }
+    encoder
+}
+
+pub(super) fn to_io(error: png::EncodingError) -> io::Error {
+    match error {
+        png::EncodingError::IoError(error) => error,
+        other => io::Error::other(other),
+    }
+}

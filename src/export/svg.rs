@@ -1,0 +1,91 @@
+//! SVG documents. Text is drawn as outlines, so that it looks the same everywhere.
+
+use std::io;
+
+use super::Film;
+use super::film::Save;
+use super::outline::{Forms, outline};
+use crate::scene::{Area, Scene, Shape, Stroke};
+
+pub(super) fn write_sequence(film: &Film, save: Save) -> io::Result<()> {
+    film.encode(
+        || (),
+        |(), index, scene, _| save(index, still(film, scene).as_bytes()),
+        |_, saved| saved,
+    )
+}
+
+pub(super) fn still(film: &Film, scene: &Scene) -> String {
+    let mut document = Document::new(film);
+    scene
+        .shapes
+        .iter()
+        .for_each(|shape| document.add(shape, ""));
+    document.finish()
+}
+
+pub(super) struct Document<'a> {
+    film: &'a Film,
+    forms: Forms,
+    body: String,
+}
+
+impl<'a> Document<'a> {
+    /// A document with the backdrop in it.
+    pub fn new(film: &'a Film) -> Self {
+        let mut document = Self {
+            film,
+            forms: Forms::default(),
+            body: String::new(),
+        };
+        let (Area { width, height, .. }, ground) = (film.stage.bounds, film.stage.ground);
+        if !film.stage.is_transparent() {
+            document.body =
+                format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{ground}\"/>\n");
+        }
+        film.stage
+            .backdrop
+            .iter()
+            .for_each(|shape| document.add(shape, ""));
+        document
+    }
+
+    /// Adds a shape, with the markup that animates it, if any.
+    pub fn add(&mut self, &Shape { form, ink, x, y }: &Shape, animation: &str) {
+        let (number, fill) = (self.forms.number(form), self.film.stage.color(ink));
+        self.body += &format!(
+            "<use xlink:href=\"#f{number}\" fill=\"{fill}\" transform=\"translate({x} {y})\""
+        );
+        self.body += &match animation {
+            "" => "/>\n".into(),
+            _ => format!(">{animation}</use>\n"),
+        };
+    }
+
+    pub fn finish(self) -> String {
+        let Area { width, height, .. } = self.film.stage.bounds;
+        let title = html_escape::encode_text(self.film.name());
+        let define = |(number, &form)| {
+            let path: String = outline(form, &self.film.stage.font)
+                .into_iter()
+                .map(command)
+                .collect();
+            format!("<path id=\"f{number}\" d=\"{path}\"/>\n")
+        };
+        let definitions: String = self.forms.in_order.iter().enumerate().map(define).collect();
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+             width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\">\n\
+             <title>{title}</title>\n<defs>\n{definitions}</defs>\n{}</svg>\n",
+            self.body
+        )
+    }
+}
+
+fn command(stroke: Stroke) -> String {
+    match stroke {
+        Stroke::Start([x, y]) => format!("M{x} {y}"),
+        Stroke::Line([x, y]) => format!("L{x} {y}"),
+        Stroke::Curve([[x1, y1], [x2, y2], [x, y]]) => format!("C{x1} {y1} {x2} {y2} {x} {y}"),
+    }
+}

@@ -1,0 +1,112 @@
+//! One SVG for all frames, animated by SMIL, which also runs inside `<img>`.
+//!
+//! Each element is one form in one ink, which jumps to wherever a frame needs such a shape.
+
+use std::io;
+use std::num::NonZeroU16;
+
+use rustc_hash::FxHashMap;
+
+use super::svg::{Document, still};
+use super::{Film, Progress};
+use crate::scene::{Form, Ink, Scene, Shape};
+
+const MICROSECONDS: u128 = 1_000_000;
+/// Where an element waits while no frame needs it.
+const OFF_STAGE: (i32, i32) = (-99_999, 0);
+
+/// One element, and where it is from each time on.
+struct Track {
+    form: Form,
+    ink: Ink,
+    stops: Vec<(u128, (i32, i32))>,
+}
+
+impl Track {
+    fn jump(&mut self, time: u128, place: (i32, i32)) {
+        self.stops.pop_if(|(earlier, _)| *earlier == time);
+        self.stops.push((time, place));
+    }
+}
+
+/// The animation, or a still if there is one frame.
+pub(super) fn document(
+    film: &Film,
+    plays: Option<NonZeroU16>,
+    progress: Progress,
+) -> io::Result<String> {
+    if film.timeline.frame_count() == 1 {
+        return Ok(still(film, &film.scene_at(0)));
+    }
+    let mut tracks = tracks(film, progress)?;
+    tracks.sort_by_key(|track| track.form.layer());
+
+    let seconds = film.timeline.seconds();
+    let repeats = plays.map_or("indefinite".into(), |plays| plays.to_string());
+    // Times are fractions of the whole, with the digits to be within a twentieth of any frame.
+    let shortest = film
+        .frames()
+        .map(|frame| frame.delay(MICROSECONDS))
+        .fold(u128::MAX, u128::min);
+    let whole = seconds * MICROSECONDS as f64;
+    let digits = (whole / shortest as f64).log10().ceil() as usize + 1;
+    let fraction = |time: u128| match time {
+        0 => "0".into(),
+        _ => format!("{:.digits$}", time as f64 / whole)
+            .trim_matches('0')
+            .to_owned(),
+    };
+
+    let mut document = Document::new(film);
+    for Track { form, ink, stops } in tracks {
+        let times: Vec<String> = stops.iter().map(|&(time, _)| fraction(time)).collect();
+        let places: Vec<String> = stops.iter().map(|(_, (x, y))| format!("{x} {y}")).collect();
+        let animation = match stops.len() {
+            1 => String::new(),
+            _ => format!(
+                "<animateTransform attributeName=\"transform\" type=\"translate\" calcMode=\"discrete\" \
+                 dur=\"{seconds}s\" repeatCount=\"{repeats}\" fill=\"freeze\" keyTimes=\"{}\" values=\"{}\"/>",
+                times.join(";"),
+                places.join(";")
+            ),
+        };
+        let (_, (x, y)) = stops[0];
+        document.add(&Shape { form, ink, x, y }, &animation);
+    }
+    Ok(document.finish())
+}
+
+fn tracks(film: &Film, progress: Progress) -> io::Result<Vec<Track>> {
+    let mut tracks: Vec<Track> = Vec::new();
+    let mut on_stage: FxHashMap<Shape, Vec<usize>> = FxHashMap::default();
+    let mut idle: FxHashMap<(Form, Ink), Vec<usize>> = FxHashMap::default();
+    let mut before = Scene::default();
+    for frame in film.frames() {
+        let (time, scene) = (frame.start(MICROSECONDS), film.scene(frame));
+        let (gone, new) = before.changes(&scene);
+        for shape in gone {
+            if let Some(track) = on_stage.get_mut(&shape).and_then(Vec::pop) {
+                tracks[track].jump(time, OFF_STAGE);
+                idle.entry((shape.form, shape.ink)).or_default().push(track);
+            }
+        }
+        for shape @ Shape { form, ink, x, y } in new {
+            let track = idle
+                .get_mut(&(form, ink))
+                .and_then(Vec::pop)
+                .unwrap_or_else(|| {
+                    tracks.push(Track {
+                        form,
+                        ink,
+                        stops: vec![(0, OFF_STAGE)],
+                    });
+                    tracks.len() - 1
+                });
+            tracks[track].jump(time, (x, y));
+            on_stage.entry(shape).or_default().push(track);
+        }
+        before = scene;
+        progress(1)?;
+    }
+    Ok(tracks)
+}

@@ -1,0 +1,253 @@
+//! Meeting a host's limits by giving up as little as will do.
+
+use std::cell::Cell;
+use std::io::{self, Write};
+
+use crate::export::gif_frames;
+use crate::scene::SMALLEST_SIZE;
+use crate::words::{choices, grouped};
+use crate::{Animation, Error, Format, Motion, Options, Trace};
+
+/// Below this, motion no longer looks smooth.
+const SLOWEST_FPS: u32 = 10;
+
+choices! {
+    /// A place that limits the pictures it takes.
+    pub enum Host {
+        /// 50 MB, 25 megapixels and 1,000 frames.
+        GoogleSlides = "google-slides",
+        /// Width times height times frames of 100 million, for a thumbnail that moves.
+        Wikipedia = "wikipedia",
+        /// 10 MB.
+        Github = "github",
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Limit {
+    Pixels(u128),
+    Frames(u128),
+    PixelsTimesFrames(u128),
+    Bytes(u128),
+}
+
+impl Host {
+    /// The limits that are cheap to measure come first.
+    fn limits(self) -> &'static [Limit] {
+        match self {
+            Self::GoogleSlides => &[
+                Limit::Pixels(25_000_000),
+                Limit::Frames(1000),
+                Limit::Bytes(50_000_000),
+            ],
+            Self::Wikipedia => &[Limit::PixelsTimesFrames(100_000_000)],
+            Self::Github => &[Limit::Bytes(10_000_000)],
+        }
+    }
+}
+
+pub(crate) fn to_host(
+    host: Host,
+    trace: &Trace,
+    format: Format,
+    wanted: &Options,
+) -> Result<Animation, Error> {
+    if format.is_sequence() {
+        return Err(Error::new(
+            "--fit measures one file, not a sequence",
+            "write a .gif, or leave out --fit",
+        ));
+    }
+    let mut fitting = Fitting {
+        trace,
+        format,
+        options: wanted.clone(),
+    };
+    let mut animation = fitting.animation()?;
+    let first = Summary::of(&animation, wanted);
+    while let Some((limit, excess)) = host
+        .limits()
+        .iter()
+        .find_map(|&limit| Some((limit, fitting.excess(limit, &animation)?)))
+    {
+        if !fitting.give_up(limit, excess, &animation) {
+            return Err(Error::new(
+                format!("even the first and last positions are too much for {host}"),
+                "use a smaller --size",
+            ));
+        }
+        animation = fitting.animation()?;
+    }
+    let losses = first.losses(&Summary::of(&animation, &fitting.options));
+    if !losses.is_empty() {
+        animation
+            .notes
+            .push(format!("to fit {host}, gave up {}", losses.join(", and ")));
+    }
+    Ok(animation)
+}
+
+struct Fitting<'a> {
+    trace: &'a Trace,
+    format: Format,
+    options: Options,
+}
+
+impl Fitting<'_> {
+    fn animation(&self) -> Result<Animation, Error> {
+        Animation::unfitted(self.trace, self.format, &self.options)
+    }
+
+    /// How many times over the limit the animation is, if it is.
+    fn excess(&self, limit: Limit, animation: &Animation) -> Option<f64> {
+        let pixels = u128::from(self.options.look.width * self.options.look.height);
+        // Limits on pixels and frames are for images, which the host decodes itself.
+        let frames = match (self.format, animation.frame_count(), animation.film()) {
+            (Format::Gif, ..=10_000, Some(film)) => Some(gif_frames(film) as u128),
+            (Format::Gif | Format::Apng | Format::Png, frames, _) => Some(frames),
+            _ => None,
+        };
+        let (value, most) = match limit {
+            Limit::Pixels(most) => (frames.and(Some(pixels))?, most),
+            Limit::Frames(most) => (frames?, most),
+            Limit::PixelsTimesFrames(most) => (frames?.saturating_mul(pixels), most),
+            Limit::Bytes(most) => return self.excess_bytes(most, animation),
+        };
+        (value > most).then(|| value as f64 / most as f64)
+    }
+
+    /// Writes the file as far as the limit, and estimates the rest.
+    fn excess_bytes(&self, most: u128, animation: &Animation) -> Option<f64> {
+        let frames = animation.frame_count();
+        // No frame takes less than a byte, and a single PNG is refused for other reasons.
+        let most_frames = self.format.most_frames().min(most);
+        if frames > most_frames {
+            return (self.format != Format::Png).then(|| frames as f64 / most_frames as f64);
+        }
+        let (bytes, mut done) = (Cell::new(0), 0);
+        // Another error, such as a missing ffmpeg, is reported when the file is written.
+        let _ = animation.write_with_progress(Counter(&bytes), |more| {
+            done += more;
+            if bytes.get() > most {
+                Err(io::ErrorKind::FileTooLarge.into())
+            } else {
+                Ok(())
+            }
+        });
+        // The margin covers the error of the estimate, which saves a round.
+        (bytes.get() > most)
+            .then(|| 1.03 * bytes.get() as f64 / most as f64 * frames as f64 / done.max(1) as f64)
+    }
+
+    /// Gives up the least valuable thing that helps: in-between frames, then size, then positions.
+    fn give_up(&mut self, limit: Limit, excess: f64, animation: &Animation) -> bool {
+        let timeline = animation.timeline();
+        let shrunk = match limit {
+            Limit::Pixels(_) => return self.shrink(excess.sqrt(), 0),
+            _ if timeline.is_smooth() => {
+                self.slow_down(timeline.fps());
+                return true;
+            }
+            Limit::Frames(_) => false,
+            Limit::PixelsTimesFrames(_) => self.shrink(excess.sqrt(), 320),
+            Limit::Bytes(_) if matches!(self.format, Format::Svg | Format::Html | Format::Pdf) => {
+                false
+            }
+            // Compressed size follows the length of edges, not the area.
+            Limit::Bytes(_) => self.shrink(excess, 640),
+        };
+        let pictures = timeline.picture_count();
+        if !shrunk && pictures > 2 {
+            self.options.pace.most_pictures =
+                ((pictures as f64 / excess + 1e-6) as u128).clamp(2, pictures - 1);
+            self.options.pace.motion = Motion::Step;
+        }
+        shrunk || pictures > 2
+    }
+
+    fn slow_down(&mut self, fps: u32) {
+        match (fps * 5 / 6).max(SLOWEST_FPS) {
+            slower if slower < fps => self.options.pace.fps = slower,
+            _ => self.options.pace.motion = Motion::Step,
+        }
+    }
+
+    /// Divides the size by up to `divisor`, as far as the longer side stays `floor` and all still fits.
+    fn shrink(&mut self, divisor: f64, floor: u32) -> bool {
+        let (width, height) = (self.options.look.width, self.options.look.height);
+        let longer = width.max(height);
+        let target = ((f64::from(longer) / divisor) as u32)
+            .min(longer - 1)
+            .max(floor);
+        let warnings = self
+            .animation()
+            .map_or(0, |animation| animation.notes.len());
+        let smaller = (target..longer).step_by(8).find_map(|side| {
+            let size = [width, height].map(|old| old * side / longer);
+            let options = self
+                .options
+                .clone()
+                .size(size[0].max(SMALLEST_SIZE.0), size[1].max(SMALLEST_SIZE.1));
+            let whole = Animation::unfitted(self.trace, self.format, &options)
+                .ok()?
+                .notes
+                .len()
+                <= warnings;
+            whole.then_some(options)
+        });
+        smaller.map(|options| self.options = options).is_some()
+    }
+}
+
+/// What can be given up.
+struct Summary {
+    smooth_fps: Option<u32>,
+    size: (u32, u32),
+    pictures: u128,
+}
+
+impl Summary {
+    fn of(animation: &Animation, options: &Options) -> Self {
+        let timeline = animation.timeline();
+        Self {
+            smooth_fps: timeline.is_smooth().then(|| timeline.fps()),
+            size: (options.look.width, options.look.height),
+            pictures: timeline.picture_count(),
+        }
+    }
+
+    fn losses(&self, kept: &Self) -> Vec<String> {
+        let motion = match kept.smooth_fps {
+            Some(fps) => format!("some in-between frames (now {fps} fps)"),
+            None => "the in-between frames".into(),
+        };
+        let size = format!("size (now {}x{})", kept.size.0, kept.size.1);
+        let positions = format!(
+            "positions (now {} of {})",
+            grouped(kept.pictures),
+            grouped(self.pictures)
+        );
+        let losses = [
+            (self.smooth_fps != kept.smooth_fps, motion),
+            (self.size != kept.size, size),
+            (self.pictures != kept.pictures, positions),
+        ];
+        losses
+            .into_iter()
+            .filter_map(|(lost, words)| lost.then_some(words))
+            .collect()
+    }
+}
+
+struct Counter<'a>(&'a Cell<u128>);
+
+impl Write for Counter<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.set(self.0.get() + bytes.len() as u128);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

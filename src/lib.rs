@@ -1,0 +1,45 @@
+//! A headless Tower of Hanoi simulator and renderer.
+//!
+//! A [`Puzzle`] is solved into a lazy [`Trace`]. An [`Animation`] lays the trace out for one
+//! [`Format`] with some [`Options`], and writes it to any [`std::io::Write`].
+//!
+//! ```
+//! use hanoi::{Animation, Format, Motion, Options, Puzzle};
+//!
+//! let trace = Puzzle::classic(4)?.solve()?;
+//! let options = Options::default().motion(Motion::Smooth).title("Four disks");
+//! let mut gif = Vec::new();
+//! Animation::new(&trace, Format::Gif, &options)?.write(&mut gif)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Animation::frame`] gives a frame as an [`image::RgbaImage`], [`write_moves`] and [`canvas`]
+//! give text, a [`Checker`] judges anyone's move list, and a [`Game`] is one round of play.
+//!
+//! With `default-features = false`, the command line's dependencies are not built.
+
+mod animation;
+mod canvas;
+mod check;
+mod error;
+mod export;
+mod fit;
+mod game;
+mod options;
+mod puzzle;
+mod raster;
+mod scene;
+mod timeline;
+mod words;
+
+pub use animation::Animation;
+pub use canvas::canvas;
+pub use check::{Checker, DiskNumbers, Finding, Report, Verdict};
+pub use error::Error;
+pub use export::{Format, MoveFormat, Paper, write_moves};
+pub use fit::Host;
+pub use game::Game;
+pub use options::Options;
+pub use puzzle::{Illegal, Move, PegId, Position, Puzzle, Rules, Trace};
+pub use scene::{Color, Panel, Theme};
+pub use timeline::Motion;

@@ -1,0 +1,163 @@
+//! The settings of an animation.
+
+use std::num::{NonZeroU16, NonZeroUsize};
+use std::time::Duration;
+
+use crate::export::Handout;
+use crate::scene::Look;
+use crate::timeline::Pace;
+use crate::{Color, Host, Motion, Panel, Paper, Theme};
+
+/// How an [`Animation`](crate::Animation) looks and moves.
+///
+/// Each method is named after a flag of `hanoi render`, and has its default. The values are
+/// checked by [`Animation::new`](crate::Animation::new).
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    pub(crate) look: Look,
+    pub(crate) pace: Pace,
+    pub(crate) plays: Option<NonZeroU16>,
+    pub(crate) handout: Option<Handout>,
+    pub(crate) host: Option<Host>,
+    pub(crate) threads: Option<NonZeroUsize>,
+}
+
+impl Options {
+    /// The size in pixels, from 160x90 to 8192x8192. The default is 1280x720.
+    pub fn size(mut self, width: u32, height: u32) -> Self {
+        (self.look.width, self.look.height) = (width, height);
+        self
+    }
+
+    /// The overall look.
+    pub fn theme(mut self, theme: Theme) -> Self {
+        self.look.theme = theme;
+        self
+    }
+
+    /// The disks' colours, smallest disk first, repeating. With none, the theme's are used.
+    pub fn colors(mut self, colors: impl IntoIterator<Item = Color>) -> Self {
+        self.look.colors = colors.into_iter().collect();
+        self
+    }
+
+    /// The background, which may be [`Color::TRANSPARENT`].
+    pub fn background(mut self, color: Color) -> Self {
+        self.look.background = Some(color);
+        self
+    }
+
+    /// A line of text above the picture.
+    pub fn title(mut self, title: &str) -> Self {
+        self.look.title = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
+        self
+    }
+
+    /// A name for each peg, from the left. With none, the pegs are numbered.
+    pub fn peg_names(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.look.peg_names = names.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// Whether to draw the line that says which move this is. The default is yes.
+    pub fn caption(mut self, shown: bool) -> Self {
+        self.look.caption = shown;
+        self
+    }
+
+    /// Whether to draw the pegs' names and the disks' numbers. The default is yes.
+    pub fn labels(mut self, shown: bool) -> Self {
+        self.look.labels = shown;
+        self
+    }
+
+    /// The bytes of a TrueType or OpenType file. The embedded font supplies what it lacks.
+    pub fn font(mut self, file: &[u8]) -> Self {
+        self.look.font = Some(file.into());
+        self
+    }
+
+    /// Adds a view beside the pegs.
+    pub fn panel(mut self, panel: Panel) -> Self {
+        if !self.look.panels.contains(&panel) {
+            self.look.panels.push(panel);
+        }
+        self
+    }
+
+    /// The time for one move, from 1 to 1,000,000 whole milliseconds. The default is 500.
+    pub fn pause(mut self, pause: Duration) -> Self {
+        self.pace.pause = pause;
+        self
+    }
+
+    /// Time added to the last frame. The default is 2 s, or half of a shorter [`Self::duration`].
+    pub fn hold(mut self, hold: Duration) -> Self {
+        self.pace.hold = Some(hold);
+        self
+    }
+
+    /// The whole length, hold included, in place of a pause. It may make a time-lapse.
+    pub fn duration(mut self, duration: Duration) -> Self {
+        self.pace.duration = Some(duration);
+        self
+    }
+
+    /// Whether disks jump or fly.
+    pub fn motion(mut self, motion: Motion) -> Self {
+        self.pace.motion = motion;
+        self
+    }
+
+    /// The frame rate of smooth motion, time-lapses and video, from 1 to 60. The default is 25.
+    pub fn fps(mut self, fps: u32) -> Self {
+        self.pace.fps = fps;
+        self
+    }
+
+    /// Plays this many times, instead of for ever.
+    pub fn plays(mut self, plays: NonZeroU16) -> Self {
+        self.plays = Some(plays);
+        self
+    }
+
+    /// Shows the positions after `first` to `last` moves, both included; `None` is to the end.
+    pub fn range(mut self, first: u128, last: Option<u128>) -> Self {
+        (self.pace.first, self.pace.last) = (first, last);
+        self
+    }
+
+    /// Shows only the position after this many moves.
+    pub fn at(self, moves: u128) -> Self {
+        self.range(moves, Some(moves))
+    }
+
+    /// Shows every so many positions, and the last.
+    pub fn every(mut self, stride: u128) -> Self {
+        self.pace.every = stride;
+        self
+    }
+
+    /// Makes a PDF a handout, with up to 12 by 12 numbered positions on each page.
+    pub fn grid(mut self, columns: u32, rows: u32, paper: Paper) -> Self {
+        self.handout = Some(Handout {
+            columns,
+            rows,
+            paper,
+        });
+        self
+    }
+
+    /// Gives up what it takes to meet a host's limits.
+    pub fn fit(mut self, host: Host) -> Self {
+        self.host = Some(host);
+        self
+    }
+
+    /// How many threads draw frames; by default one for each core. The bytes are the same.
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.threads = Some(threads);
+        self
+    }
+}

@@ -1,0 +1,132 @@
+//! The rules and the solvers. No pixels, no time.
+
+mod distance;
+mod peg;
+mod position;
+mod recursion;
+mod rules;
+mod search;
+mod three_pegs;
+mod trace;
+mod walk;
+
+pub(crate) use distance::Guide;
+pub use peg::PegId;
+pub(crate) use peg::check_peg_names;
+pub use position::Position;
+pub(crate) use recursion::{Call, Step};
+pub use rules::{Illegal, Move, Rules};
+pub(crate) use trace::Activation;
+pub use trace::Trace;
+
+use crate::Error;
+use crate::words::counted;
+
+/// The most disks in a puzzle.
+pub(crate) const MAX_DISKS: u8 = 64;
+/// The most pegs in a puzzle.
+pub(crate) const MAX_PEGS: u8 = 8;
+
+/// Where the disks start, where they must end, and the rules in between.
+///
+/// ```
+/// use hanoi::{Puzzle, Rules};
+///
+/// let swap = Puzzle::new("3//2,1".parse()?, "2,1//3".parse()?, Rules::Classic)?;
+/// assert_eq!(swap.solve()?.move_count(), 5);
+/// # Ok::<(), hanoi::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    start: Position,
+    goal: Position,
+    rules: Rules,
+}
+
+impl Puzzle {
+    /// A puzzle between two positions, which must have the same disks and pegs.
+    pub fn new(start: Position, goal: Position, rules: Rules) -> Result<Self, Error> {
+        let size = |position: Position| {
+            format!(
+                "{} on {} pegs",
+                counted(position.disk_count(), "disk"),
+                position.peg_count()
+            )
+        };
+        if size(start) != size(goal) {
+            return Err(Error::new(
+                format!(
+                    "the start has {} but the goal has {}",
+                    size(start),
+                    size(goal)
+                ),
+                "give --start and --goal the same disks and pegs",
+            ));
+        }
+        Ok(Self { start, goal, rules })
+    }
+
+    /// The textbook puzzle: a tower of 1 to 64 disks goes from peg 1 to peg 3.
+    pub fn classic(disks: u8) -> Result<Self, Error> {
+        let tower = |index| Position::tower(disks, 3, PegId::at(index));
+        Self::new(tower(0)?, tower(2)?, Rules::Classic)
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The position to reach.
+    pub fn goal(&self) -> Position {
+        self.goal
+    }
+
+    /// The rules that moves obey.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// A shortest solution; for a tower on five or more pegs, the shortest known.
+    ///
+    /// It fails only where no formula applies and there are over 5 million positions to search.
+    pub fn solve(&self) -> Result<Trace, Error> {
+        if self.start == self.goal {
+            Ok(Trace::of_steps(*self, []))
+        } else if let Some(call) = self.root_call() {
+            Ok(Trace::of_steps(*self, [Step::Call(call)]))
+        } else if self.is_classic_on_three_pegs() {
+            Ok(Trace::of_steps(
+                *self,
+                three_pegs::shortest(&self.start, &self.goal),
+            ))
+        } else {
+            Ok(Trace::of_moves(
+                *self,
+                &search::Distances::to_goal(self)?.path(self.start),
+            ))
+        }
+    }
+
+    /// The same puzzle, begun somewhere else.
+    pub(crate) fn starting_at(&self, start: Position) -> Self {
+        Self { start, ..*self }
+    }
+
+    /// The same puzzle, with another goal.
+    pub(crate) fn ending_at(&self, goal: Position) -> Self {
+        Self { goal, ..*self }
+    }
+
+    /// The one call that solves the puzzle, if the recursion covers it.
+    fn root_call(&self) -> Option<Call> {
+        let (from, to) = (self.start.tower_peg()?, self.goal.tower_peg()?);
+        let pegs = self.start.peg_count();
+        (from != to && (pegs == 3 || self.rules == Rules::Classic))
+            .then(|| Call::tower(self.start.disk_count(), from, to, pegs))
+    }
+
+    fn is_classic_on_three_pegs(&self) -> bool {
+        self.rules == Rules::Classic && self.start.peg_count() == 3
+    }
+}

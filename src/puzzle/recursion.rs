@@ -1,0 +1,233 @@
+//! The recursive solver: what one call does, and how many moves that comes to.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
+
+use super::{MAX_DISKS, MAX_PEGS, Move, PegId, Rules};
+
+/// One call of the solver: take a tower of `count` disks from one peg to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Call {
+    pub count: u8,
+    pub from: PegId,
+    pub to: PegId,
+    /// The tower's top disk. It is above 1 only where smaller disks are parked on a fourth peg.
+    smallest: u8,
+    /// A bit for each peg that the call may use.
+    open_pegs: u8,
+    /// How much deeper the recursion may go before a tower moves as one block.
+    levels: u8,
+}
+
+/// A line of a call's body.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Step {
+    Call(Call),
+    Move(Move),
+}
+
+pub(crate) type Body = ArrayVec<Step, 5>;
+
+impl Call {
+    /// The body of the call. This is the whole solver for towers.
+    pub fn body(self, rules: Rules) -> Body {
+        let (from, to, temp) = (self.from, self.to, self.temp());
+        let smaller = |from, to| Step::Call(self.inner(self.count - 1, from, to));
+        let largest = |from, to| Step::Move(Move::new(self.largest(), from, to));
+
+        if self.count == 0 {
+            Body::new()
+        } else if self.is_block() {
+            Body::from_iter([Step::Move(self.as_block())])
+        } else if self.peg_count() > 3 && self.count > 1 {
+            self.frame_stewart()
+        } else if rules.connect(from, to, 3) {
+            Body::from_iter([smaller(from, temp), largest(from, to), smaller(temp, to)])
+        } else {
+            // The largest disk must stop on the way, and the rest get out of its way twice.
+            Body::from([
+                smaller(from, to),
+                largest(from, temp),
+                smaller(to, from),
+                largest(temp, to),
+                smaller(from, to),
+            ])
+        }
+    }
+
+    /// Parks the top disks on one peg, moves the rest without that peg, and fetches them back.
+    fn frame_stewart(self) -> Body {
+        let (from, to, temp) = (self.from, self.to, self.temp());
+        let parked = BEST_SPLITS[usize::from(self.peg_count())][usize::from(self.count)];
+        let rest = Self {
+            smallest: self.smallest + parked,
+            open_pegs: self.open_pegs & !(1 << temp.index()),
+            ..self.inner(self.count - parked, from, to)
+        };
+        let calls = [
+            self.inner(parked, from, temp),
+            rest,
+            self.inner(parked, temp, to),
+        ];
+        calls.into_iter().map(Step::Call).collect()
+    }
+
+    /// The call for the `count` smallest disks, with all `pegs` open to it.
+    pub fn tower(count: u8, from: PegId, to: PegId, pegs: u8) -> Self {
+        Self {
+            count,
+            from,
+            to,
+            smallest: 1,
+            open_pegs: u8::MAX >> (8 - pegs),
+            levels: u8::MAX,
+        }
+    }
+
+    fn inner(self, count: u8, from: PegId, to: PegId) -> Self {
+        Self {
+            count,
+            from,
+            to,
+            levels: self.levels.saturating_sub(1),
+            ..self
+        }
+    }
+
+    pub fn to_depth(self, levels: u8) -> Self {
+        Self { levels, ..self }
+    }
+
+    /// The leftmost open peg that is neither end.
+    pub fn temp(self) -> PegId {
+        let spare = self.open_pegs & !(1 << self.from.index() | 1 << self.to.index());
+        PegId::at(spare.trailing_zeros() as u8)
+    }
+
+    pub fn peg_count(self) -> u8 {
+        self.open_pegs.count_ones() as u8
+    }
+
+    fn largest(self) -> u8 {
+        self.smallest + self.count - 1
+    }
+
+    pub fn is_block(self) -> bool {
+        self.levels == 0 && self.count > 1
+    }
+
+    /// The call's whole effect as one move.
+    pub fn as_block(self) -> Move {
+        Move {
+            smallest: self.smallest,
+            largest: self.largest(),
+            from: self.from,
+            to: self.to,
+        }
+    }
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (count, from, to, temp) = (self.count, self.from, self.to, self.temp());
+        write!(f, "hanoi(n={count}, start={from}, end={to}, temp={temp})")
+    }
+}
+
+impl Step {
+    /// What the step does to a position; `None` for a call with no disks.
+    pub fn effect(self) -> Option<Move> {
+        match self {
+            Self::Call(call) => (call.count > 0).then(|| call.as_block()),
+            Self::Move(made) => Some(made),
+        }
+    }
+
+    /// The step that undoes this one under classic rules.
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Call(call) => Self::Call(Call {
+                from: call.to,
+                to: call.from,
+                ..call
+            }),
+            Self::Move(made) => Self::Move(made.reversed()),
+        }
+    }
+}
+
+/// For each number of pegs and of disks, how many disks Frame-Stewart does best to park.
+static BEST_SPLITS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let disks = usize::from(MAX_DISKS);
+    let mut splits = vec![vec![0; disks + 1]; usize::from(MAX_PEGS) + 1];
+    let mut one_peg_fewer: Vec<u128> = (0..=disks).map(|n| (1 << n) - 1).collect();
+    for splits in &mut splits[4..] {
+        let mut moves = vec![0, 1];
+        for n in 2..=disks {
+            let costs =
+                (1..n).map(|parked| (2 * moves[parked] + one_peg_fewer[n - parked], parked));
+            let (fewest, parked) = costs.min().unwrap_or_default();
+            moves.push(fewest);
+            splits[n] = parked as u8;
+        }
+        one_peg_fewer = moves;
+    }
+    splits
+});
+
+/// How many moves each call makes, so that a walk can pass over it without entering.
+#[derive(Clone, Debug)]
+pub(crate) struct Lengths {
+    rules: Rules,
+    by_shape: FxHashMap<[u8; 4], u128>,
+}
+
+impl Lengths {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            by_shape: FxHashMap::default(),
+        }
+    }
+
+    /// Works out the length of a step and of every call inside it.
+    pub fn learn(&mut self, step: Step) -> u128 {
+        let Step::Call(call) = step else { return 1 };
+        if let Some(&known) = self.by_shape.get(&self.shape(call)) {
+            return known;
+        }
+        let length = call
+            .body(self.rules)
+            .into_iter()
+            .map(|inner| self.learn(inner))
+            .sum();
+        self.by_shape.insert(self.shape(call), length);
+        length
+    }
+
+    /// The length of a step that has been learnt.
+    pub fn of(&self, step: Step) -> u128 {
+        match step {
+            Step::Call(call) => self.by_shape[&self.shape(call)],
+            Step::Move(_) => 1,
+        }
+    }
+
+    /// The most disks that any learnt call moves at once.
+    pub fn tallest_block(&self) -> u8 {
+        let blocks = self.by_shape.keys().filter(|&&[_, levels, ..]| levels == 0);
+        blocks.map(|&[count, ..]| count).fold(1, u8::max)
+    }
+
+    /// All that a call's length depends on.
+    fn shape(&self, call: Call) -> [u8; 4] {
+        let levels = call.levels.min(call.count);
+        match self.rules {
+            Rules::Classic => [call.count, levels, call.peg_count(), 0],
+            _ => [call.count, levels, call.from.number(), call.to.number()],
+        }
+    }
+}

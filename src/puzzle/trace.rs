@@ -1,0 +1,256 @@
+//! A sequence of moves in which any move or position can be looked up.
+
+use std::sync::Arc;
+
+use super::recursion::Lengths;
+use super::{Call, Illegal, Move, Position, Puzzle, Step};
+use crate::Error;
+
+/// Recorded moves are kept in legs this long, so that a lookup replays only a few.
+const MOVES_PER_LEG: usize = 256;
+
+/// The moves of a solution, a game or a replay.
+///
+/// A recursive solution is never stored: moves and positions are worked out on demand, in time
+/// that follows the number of disks.
+///
+/// ```
+/// let trace = hanoi::Puzzle::classic(64)?.solve()?;
+/// assert_eq!(trace.move_count(), u128::from(u64::MAX));
+///
+/// let halfway = trace.moves_after(trace.move_count() / 2).next().unwrap();
+/// assert_eq!(halfway.to_string(), "Move disk 64 from peg 1 to peg 3");
+/// # Ok::<(), hanoi::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Trace {
+    puzzle: Puzzle,
+    pub(super) legs: Arc<[Leg]>,
+    lengths: Lengths,
+    move_count: u128,
+    /// Why the move after the last one was refused, in a replay that ends so.
+    refusal: Option<Illegal>,
+}
+
+/// A stretch of a trace, with what is needed to begin there.
+#[derive(Debug)]
+pub(super) struct Leg {
+    pub moves_before: u128,
+    pub start: Position,
+    pub route: Route,
+}
+
+#[derive(Debug)]
+pub(super) enum Route {
+    Solved(Step),
+    Recorded(Box<[Move]>),
+}
+
+/// A call in progress, and the index of the step of its body that is running.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Activation {
+    pub call: Call,
+    pub step: usize,
+}
+
+impl Trace {
+    pub(super) fn of_steps(puzzle: Puzzle, steps: impl IntoIterator<Item = Step>) -> Self {
+        let moving = steps.into_iter().filter(|step| step.effect().is_some());
+        Self::of_routes(puzzle, moving.map(Route::Solved))
+    }
+
+    /// The trace of moves that are known to be legal.
+    pub(crate) fn of_moves(puzzle: Puzzle, moves: &[Move]) -> Self {
+        Self::of_routes(
+            puzzle,
+            moves
+                .chunks(MOVES_PER_LEG)
+                .map(|leg| Route::Recorded(leg.into())),
+        )
+    }
+
+    fn of_routes(puzzle: Puzzle, routes: impl Iterator<Item = Route>) -> Self {
+        let mut lengths = Lengths::new(puzzle.rules);
+        let (mut position, mut move_count) = (puzzle.start, 0);
+        let to_leg = |route| {
+            let leg = Leg {
+                moves_before: move_count,
+                start: position,
+                route,
+            };
+            match leg.route {
+                Route::Solved(step) => {
+                    step.effect()
+                        .into_iter()
+                        .for_each(|effect| position.apply(effect));
+                    move_count += lengths.learn(step);
+                }
+                Route::Recorded(ref moves) => {
+                    moves.iter().for_each(|&made| position.apply(made));
+                    move_count += moves.len() as u128;
+                }
+            }
+            leg
+        };
+        let legs = routes.map(to_leg).collect();
+        Self {
+            puzzle,
+            legs,
+            lengths,
+            move_count,
+            refusal: None,
+        }
+    }
+
+    pub(crate) fn ending_in(self, refusal: Option<Illegal>) -> Self {
+        Self { refusal, ..self }
+    }
+
+    /// The puzzle that the moves are made in.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// How many moves there are.
+    pub fn move_count(&self) -> u128 {
+        self.move_count
+    }
+
+    /// All the moves, in order.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.moves_after(0)
+    }
+
+    /// The moves that follow the first `count`.
+    pub fn moves_after(&self, count: u128) -> impl Iterator<Item = Move> + use<> {
+        self.walk(count).moves()
+    }
+
+    /// The position after `count` moves; `None` past the end.
+    pub fn position_after(&self, count: u128) -> Option<Position> {
+        (count <= self.move_count).then(|| self.seek(count).0)
+    }
+
+    /// The same solution with the recursion stopped `depth` calls down, where each tower that
+    /// remains makes one move as a block. Depth 1 is the textbook's proof in three moves.
+    ///
+    /// It fails for a trace that did not come from the recursion.
+    pub fn to_depth(&self, depth: u8) -> Result<Self, Error> {
+        let steps = self
+            .solver_steps("--depth")?
+            .into_iter()
+            .map(|step| match step {
+                Step::Call(call) => Step::Call(call.to_depth(depth)),
+                single => single,
+            });
+        Ok(Self::of_steps(self.puzzle, steps))
+    }
+
+    /// The outermost steps, which `feature` needs to have come from the solver.
+    pub(crate) fn solver_steps(&self, feature: &str) -> Result<Vec<Step>, Error> {
+        let solved = |leg: &Leg| match leg.route {
+            Route::Solved(step) => Ok(step),
+            Route::Recorded(_) => Err(Error::new(
+                format!(
+                    "{feature} shows the recursion, but these moves were played, read or searched for"
+                ),
+                "leave it out, or solve a tower on three pegs or under classic rules",
+            )),
+        };
+        self.legs.iter().map(solved).collect()
+    }
+
+    /// The call that makes all the moves, if one does.
+    pub(crate) fn root_call(&self) -> Option<Call> {
+        match *self.legs {
+            [
+                Leg {
+                    route: Route::Solved(Step::Call(call)),
+                    ..
+                },
+            ] if self.puzzle.root_call().is_some() => Some(call),
+            _ => None,
+        }
+    }
+
+    /// How many moves a step of this trace makes.
+    pub(crate) fn length(&self, step: Step) -> u128 {
+        self.lengths.of(step)
+    }
+
+    /// The most disks that travel in one move.
+    pub(crate) fn tallest_block(&self) -> u8 {
+        self.lengths.tallest_block()
+    }
+
+    pub(crate) fn refusal(&self) -> Option<&Illegal> {
+        self.refusal.as_ref()
+    }
+
+    /// The number of the last picture: one for each move, and one for a refused move.
+    pub(crate) fn last_picture(&self) -> u128 {
+        self.move_count + u128::from(self.refusal.is_some())
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.refusal.is_none() && self.seek(self.move_count).0 == self.puzzle.goal
+    }
+
+    /// The position after `count` moves, or the last one, and the move that comes next.
+    pub(crate) fn seek(&self, count: u128) -> (Position, Option<Move>) {
+        self.descend(count, |_, _| ())
+    }
+
+    /// The calls in progress while the move after the first `count` is made, outermost first.
+    pub(crate) fn call_stack(&self, count: u128) -> Vec<Activation> {
+        let mut stack = Vec::new();
+        self.descend(count, |activation, _| stack.push(activation));
+        stack
+    }
+
+    /// The index of the leg that holds the move after the first `count`, or else of the last leg.
+    pub(super) fn leg_after(&self, count: u128) -> Option<usize> {
+        self.legs
+            .partition_point(|leg| leg.moves_before <= count)
+            .checked_sub(1)
+    }
+
+    /// Goes down the recursion as [`Self::seek`], showing `enter` each call and its body.
+    pub(super) fn descend(
+        &self,
+        count: u128,
+        mut enter: impl FnMut(Activation, &[Step]),
+    ) -> (Position, Option<Move>) {
+        let Some(leg) = self.leg_after(count).map(|index| &self.legs[index]) else {
+            return (self.puzzle.start, None);
+        };
+        let mut position = leg.start;
+        let mut to_skip = count.min(self.move_count) - leg.moves_before;
+        let mut running = match leg.route {
+            Route::Recorded(ref moves) => {
+                let (made, rest) = moves.split_at(to_skip as usize);
+                made.iter().for_each(|&made| position.apply(made));
+                return (position, rest.first().copied());
+            }
+            Route::Solved(step) => step,
+        };
+        let mut pass_over = |step: Step| {
+            let left = to_skip.checked_sub(self.length(step));
+            if let (Some(left), Some(effect)) = (left, step.effect()) {
+                to_skip = left;
+                position.apply(effect);
+            }
+            left.is_some()
+        };
+        if pass_over(running) {
+            return (position, None);
+        }
+        while let Step::Call(call) = running {
+            let body = call.body(self.puzzle.rules);
+            let step = body.iter().take_while(|&&step| pass_over(step)).count();
+            enter(Activation { call, step }, &body);
+            running = body[step];
+        }
+        (position, running.effect())
+    }
+}

@@ -1,0 +1,98 @@
+//! Walking a trace in order, with an explicit stack in place of the recursion's own.
+
+use std::sync::Arc;
+
+use super::trace::{Leg, Route};
+use super::{Call, Move, Rules, Step, Trace};
+
+/// The steps of a trace from some move on. The caller chooses which calls to [`enter`](Self::enter).
+pub(crate) struct Walk {
+    rules: Rules,
+    legs: Arc<[Leg]>,
+    next_leg: usize,
+    /// Steps still to run, the next one last, each with the number of calls around it.
+    pending: Vec<(Step, u8)>,
+}
+
+impl Walk {
+    fn new(trace: &Trace, moves_before: u128) -> Self {
+        let (rules, legs) = (trace.puzzle().rules(), Arc::clone(&trace.legs));
+        let mut walk = Self {
+            rules,
+            next_leg: legs.len(),
+            legs,
+            pending: Vec::new(),
+        };
+        let Some(index) = trace
+            .leg_after(moves_before)
+            .filter(|_| moves_before < trace.move_count())
+        else {
+            return walk;
+        };
+        let leg = &trace.legs[index];
+        walk.next_leg = index + 1;
+        match leg.route {
+            Route::Recorded(ref moves) => {
+                walk.queue_moves(&moves[(moves_before - leg.moves_before) as usize..]);
+            }
+            Route::Solved(_) => {
+                let mut depth = 0;
+                let (_, next) = trace.descend(moves_before, |activation, body| {
+                    depth += 1;
+                    walk.queue(&body[activation.step + 1..], depth);
+                });
+                walk.pending
+                    .extend(next.map(|next| (Step::Move(next), depth)));
+            }
+        }
+        walk
+    }
+
+    /// Runs the body of a call that was just returned at `depth`, instead of passing over it.
+    pub fn enter(&mut self, call: Call, depth: u8) {
+        self.queue(&call.body(self.rules), depth + 1);
+    }
+
+    pub fn moves(mut self) -> impl Iterator<Item = Move> {
+        std::iter::from_fn(move || {
+            loop {
+                match self.next()? {
+                    (Step::Move(made), _) => return Some(made),
+                    (Step::Call(call), depth) => self.enter(call, depth),
+                }
+            }
+        })
+    }
+
+    fn queue(&mut self, steps: &[Step], depth: u8) {
+        let moving = steps.iter().rev().filter(|step| step.effect().is_some());
+        self.pending.extend(moving.map(|&step| (step, depth)));
+    }
+
+    fn queue_moves(&mut self, moves: &[Move]) {
+        self.pending
+            .extend(moves.iter().rev().map(|&made| (Step::Move(made), 0)));
+    }
+}
+
+impl Iterator for Walk {
+    type Item = (Step, u8);
+
+    fn next(&mut self) -> Option<(Step, u8)> {
+        if self.pending.is_empty() {
+            match Arc::clone(&self.legs).get(self.next_leg)?.route {
+                Route::Solved(step) => self.queue(&[step], 0),
+                Route::Recorded(ref moves) => self.queue_moves(moves),
+            }
+            self.next_leg += 1;
+        }
+        self.pending.pop()
+    }
+}
+
+impl Trace {
+    /// The steps that follow the first `count` moves, beginning with a move.
+    pub(crate) fn walk(&self, count: u128) -> Walk {
+        Walk::new(self, count)
+    }
+}

@@ -1,0 +1,143 @@
+//! How much of each pixel a form covers, drawn with `imageproc`.
+
+use ab_glyph::{Font as _, PxScale};
+use image::{GrayImage, Luma, imageops};
+use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut, draw_text_mut};
+use imageproc::point::Point;
+
+use crate::scene::{Area, Font, Form, em};
+
+const COVERED: Luma<u8> = Luma([u8::MAX]);
+
+pub(super) struct Mask {
+    /// Where the mask lies, relative to the shape's place.
+    pub area: Area,
+    /// If this is lower than the area, its middle row repeats.
+    pub coverage: GrayImage,
+}
+
+impl Mask {
+    pub fn new(form: Form, font: &Font) -> Self {
+        match form {
+            Form::Block {
+                width,
+                height,
+                radius,
+                rim,
+            } => block(width.into(), height.into(), radius.into(), rim.into()),
+            Form::Line { dx, dy, thickness } => line(dx.into(), dy.into(), thickness.into()),
+            Form::Glyph { character, size } => glyph(character, size.into(), font),
+        }
+    }
+}
+
+fn block(width: u32, height: u32, radius: u32, rim: u32) -> Mask {
+    let distinct_rows = height.min(2 * radius.max(rim) + 1);
+    let mut coverage = rounded_rectangle(width, distinct_rows, radius);
+    if rim > 0 && width.min(distinct_rows) > 2 * rim {
+        let hole = rounded_rectangle(
+            width - 2 * rim,
+            distinct_rows - 2 * rim,
+            radius.saturating_sub(rim),
+        );
+        for (x, y, Luma([inside])) in hole.enumerate_pixels() {
+            let Luma([pixel]) = &mut coverage[(x + rim, y + rim)];
+            *pixel = pixel.saturating_sub(*inside);
+        }
+    }
+    Mask {
+        area: Area::new(0, 0, width as i32, height as i32),
+        coverage,
+    }
+}
+
+fn rounded_rectangle(width: u32, height: u32, radius: u32) -> GrayImage {
+    let mut coverage = GrayImage::from_pixel(width, height, COVERED);
+    if radius > 0 {
+        let corner = supersampled(radius, radius, |canvas, factor| {
+            let radius = radius as i32 * factor;
+            draw_filled_circle_mut(canvas, (radius, radius), radius, COVERED);
+        });
+        for (x, y, &pixel) in corner.enumerate_pixels() {
+            let (right, bottom) = (width - 1 - x, height - 1 - y);
+            for place in [(x, y), (right, y), (x, bottom), (right, bottom)] {
+                coverage[place] = pixel;
+            }
+        }
+    }
+    coverage
+}
+
+fn line(dx: i32, dy: i32, thickness: i32) -> Mask {
+    let area =
+        Area::between(dx.min(0), dy.min(0), dx.max(0), dy.max(0)).inset(-(thickness / 2 + 1));
+    let coverage = supersampled(area.width as u32, area.height as u32, |canvas, factor| {
+        // An odd thickness is centred on a pixel, so that level lines stay sharp.
+        let nudge = thickness % 2 * factor / 2;
+        let [start, end] = [(0, 0), (dx, dy)]
+            .map(|(x, y)| Point::new((x - area.x) * factor + nudge, (y - area.y) * factor + nudge));
+        let reach = (thickness * factor - 1) / 2;
+        for end in [start, end] {
+            draw_filled_circle_mut(canvas, (end.x, end.y), reach, COVERED);
+        }
+        let across = |along: i32| {
+            (along as f32 * reach as f32 / (dx as f32).hypot(dy as f32)).round() as i32
+        };
+        let side = Point::new(across(-dy), across(dx));
+        if side != Point::new(0, 0) {
+            draw_polygon_mut(
+                canvas,
+                &[start + side, end + side, end - side, start - side],
+                COVERED,
+            );
+        }
+    });
+    Mask { area, coverage }
+}
+
+fn glyph(character: char, size: f32, font: &Font) -> Mask {
+    let (face, id) = font.glyph(character);
+    let exact = size * face.height_unscaled() / em(face);
+    // `imageproc` puts the baseline one ascent down. A whole number of pixels keeps it sharp.
+    let ascent_per_scale = face.ascent_unscaled() / face.height_unscaled();
+    let ascent = (exact * ascent_per_scale).round();
+    let scale = PxScale {
+        x: exact,
+        y: if ascent > 0.0 {
+            ascent / ascent_per_scale
+        } else {
+            exact
+        },
+    };
+
+    let bounds = face
+        .outline_glyph(id.with_scale(scale))
+        .map(|outline| outline.px_bounds())
+        .unwrap_or_default();
+    let [left, top, right, bottom] =
+        [bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y].map(|side| side as i32);
+    let area = Area::between(left, top, right.max(left + 1), bottom.max(top + 1));
+    let mut coverage = GrayImage::new(area.width as u32, area.height as u32);
+    draw_text_mut(
+        &mut coverage,
+        COVERED,
+        -left,
+        -top - ascent as i32,
+        scale,
+        face,
+        &character.to_string(),
+    );
+    Mask { area, coverage }
+}
+
+/// `imageproc` fills whole pixels only, so smooth edges come from drawing larger and shrinking.
+fn supersampled(width: u32, height: u32, draw: impl FnOnce(&mut GrayImage, i32)) -> GrayImage {
+    let factor = match width * height {
+        ..=256 => 8,
+        257..=250_000 => 4,
+        _ => 2,
+    };
+    let mut canvas = GrayImage::new(width * factor, height * factor);
+    draw(&mut canvas, factor as i32);
+    imageops::thumbnail(&canvas, width, height)
+}

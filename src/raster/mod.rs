@@ -1,0 +1,11 @@
+//! From shapes to indexed pixels, and the difference between two scenes.
+
+mod mask;
+mod painter;
+mod palette;
+mod patch;
+mod sprite;
+
+pub(crate) use painter::{Layer, Layers, Painter};
+pub(crate) use palette::{CLEAR, Palette};
+pub(crate) use patch::{Patch, Run, strips};

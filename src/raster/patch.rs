@@ -1,0 +1,151 @@
+//! The pixels that differ between two scenes, as runs.
+
+use super::{CLEAR, Painter};
+use crate::scene::{Area, Scene};
+
+/// A window is painted this many rows at a time, so that it stays in the cache.
+const ROWS_AT_ONCE: i32 = 64;
+
+/// Pixels of one palette index, in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Run {
+    pub index: u8,
+    pub length: u32,
+}
+
+/// The smallest rectangle around the changed pixels. The unchanged ones in it are [`CLEAR`].
+pub(crate) struct Patch {
+    pub area: Area,
+    /// No two in a row have the same index.
+    pub runs: Vec<Run>,
+}
+
+/// Changed pixels of one index, in one row.
+#[derive(Clone, Copy)]
+struct Span {
+    x: i32,
+    y: i32,
+    length: i32,
+    index: u8,
+}
+
+impl Patch {
+    /// What turns `before` into `after`. With no `before`, that is every pixel that has a colour.
+    pub fn between(before: Option<&Scene>, after: &Scene, painter: &mut Painter) -> Self {
+        let damage = before.map_or(vec![painter.stage.bounds], |before| {
+            painter.damage(before, after)
+        });
+        let (before, after) = (
+            before.map(|scene| painter.layers(scene)),
+            painter.layers(after),
+        );
+        let (mut spans, mut old) = (Vec::new(), Vec::new());
+        let changed_pixels = |window: Area, old: &mut Vec<u8>| {
+            let mut new = Vec::new();
+            painter.paint(&after, window, &mut new);
+            if let Some(before) = &before {
+                painter.paint(before, window, old);
+                new.iter_mut()
+                    .zip(old)
+                    .for_each(|(new, old)| *new = if new == old { CLEAR } else { *new });
+            }
+            (window, new)
+        };
+        for (strip, members) in strips(damage) {
+            let columns = merge(members, |area| (area.x, area.right()));
+            for top in (strip.y..strip.bottom()).step_by(ROWS_AT_ONCE as usize) {
+                let height = ROWS_AT_ONCE.min(strip.bottom() - top);
+                let windows = columns.iter().map(|&(column, _)| Area {
+                    y: top,
+                    height,
+                    ..column
+                });
+                let windows: Vec<_> = windows
+                    .map(|window| changed_pixels(window, &mut old))
+                    .collect();
+                for row in 0..height {
+                    for (window, pixels) in &windows {
+                        let pixels =
+                            &pixels[(row * window.width) as usize..][..window.width as usize];
+                        find_spans(pixels, window.x, top + row, &mut spans);
+                    }
+                }
+            }
+        }
+        Self::of_spans(&spans)
+    }
+
+    fn of_spans(spans: &[Span]) -> Self {
+        let areas = spans
+            .iter()
+            .map(|span| Area::new(span.x, span.y, span.length, 1));
+        let area = areas.reduce(Area::union).unwrap_or(Area::new(0, 0, 1, 1));
+        let mut runs: Vec<Run> = Vec::with_capacity(2 * spans.len() + 1);
+        let mut extend = |index: u8, length: i32| match runs.last_mut() {
+            _ if length == 0 => {}
+            Some(last) if last.index == index => last.length += length as u32,
+            _ => runs.push(Run {
+                index,
+                length: length as u32,
+            }),
+        };
+        let mut done = 0;
+        for span in spans {
+            let start = (span.y - area.y) * area.width + span.x - area.x;
+            extend(CLEAR, start - done);
+            extend(span.index, span.length);
+            done = start + span.length;
+        }
+        extend(CLEAR, area.width * area.height - done);
+        Self { area, runs }
+    }
+}
+
+fn find_spans(mut pixels: &[u8], mut x: i32, y: i32, spans: &mut Vec<Span>) {
+    while let Some(&index) = pixels.first() {
+        let length = run_length(pixels, index);
+        if index != CLEAR {
+            spans.push(Span {
+                x,
+                y,
+                length: length as i32,
+                index,
+            });
+        }
+        x += length as i32;
+        pixels = &pixels[length..];
+    }
+}
+
+/// How many leading pixels are `index`, compared sixteen at a time.
+fn run_length(pixels: &[u8], index: u8) -> usize {
+    let (words, tail) = pixels.as_chunks::<16>();
+    for (count, &word) in words.iter().enumerate() {
+        let difference = u128::from_le_bytes(word) ^ u128::from_le_bytes([index; 16]);
+        if difference != 0 {
+            return 16 * count + difference.trailing_zeros() as usize / 8;
+        }
+    }
+    16 * words.len() + tail.iter().take_while(|&&pixel| pixel == index).count()
+}
+
+/// Groups areas that share rows, from the top down: the bounds of each group, and its members.
+pub(crate) fn strips(areas: Vec<Area>) -> Vec<(Area, Vec<Area>)> {
+    merge(areas, |area| (area.y, area.bottom()))
+}
+
+/// Groups areas whose extents along one axis overlap.
+fn merge(mut areas: Vec<Area>, extent: impl Fn(Area) -> (i32, i32)) -> Vec<(Area, Vec<Area>)> {
+    areas.sort_unstable_by_key(|&area| extent(area).0);
+    let mut groups: Vec<(Area, Vec<Area>)> = Vec::new();
+    for area in areas {
+        match groups.last_mut() {
+            Some((bounds, members)) if extent(area).0 < extent(*bounds).1 => {
+                *bounds = bounds.union(area);
+                members.push(area);
+            }
+            _ => groups.push((area, vec![area])),
+        }
+    }
+    groups
+}

@@ -1,0 +1,109 @@
+//! What each part of the picture uses to lay itself out.
+
+use super::shape::{Lettering, Pen};
+use super::theme::Scheme;
+use super::{Color, Font, Ink, Look, Paint, Shape};
+use crate::{PegId, Trace};
+
+/// Text below this many pixels is not legible.
+pub(super) const SMALLEST_TEXT: i32 = 9;
+
+/// What does not fit at this size.
+pub(super) struct NoRoom(pub String);
+
+pub(super) struct Kit<'a> {
+    pub trace: &'a Trace,
+    pub look: &'a Look,
+    pub font: &'a Font,
+    pub scheme: Scheme,
+    pub paints: Vec<Paint>,
+    pub backdrop: Vec<Shape>,
+    pub notes: Vec<String>,
+    /// The picture's size against 1280x720.
+    scale: f32,
+}
+
+impl<'a> Kit<'a> {
+    pub fn new(trace: &'a Trace, look: &'a Look, font: &'a Font) -> Self {
+        Self {
+            trace,
+            look,
+            font,
+            scheme: Scheme::new(look),
+            paints: Vec::new(),
+            backdrop: Vec::new(),
+            notes: Vec::new(),
+            scale: (look.width as f32 / 1120.0).min(look.height as f32 / 720.0),
+        }
+    }
+
+    /// The length here of what is `pixels` long at 1280x720.
+    pub fn px(&self, pixels: i32) -> i32 {
+        ((pixels as f32 * self.scale).round() as i32).max(1)
+    }
+
+    /// The size here of text that is `pixels` high at 1280x720.
+    pub fn text_size(&self, pixels: i32) -> i32 {
+        self.px(pixels).max(SMALLEST_TEXT)
+    }
+
+    /// The largest legible size up to `most` at which text of `ems` fits in `room`.
+    pub fn fitted(&self, ems: f32, room: i32, most: i32) -> Option<i32> {
+        Some(most.min((room as f32 / ems.max(0.1)) as i32)).filter(|&size| size >= SMALLEST_TEXT)
+    }
+
+    /// The width in ems of the widest of some texts.
+    pub fn widest(&self, texts: impl IntoIterator<Item = impl AsRef<str>>) -> f32 {
+        texts
+            .into_iter()
+            .map(|text| self.font.width(text.as_ref()))
+            .fold(0.0, f32::max)
+    }
+
+    /// Ink for a shape that lies on the background.
+    pub fn ink(&mut self, color: Color) -> Ink {
+        self.ink_on(color, self.scheme.ground)
+    }
+
+    pub fn ink_on(&mut self, color: Color, behind: Color) -> Ink {
+        let paint = Paint { color, behind };
+        let index = self
+            .paints
+            .iter()
+            .position(|&known| known == paint)
+            .unwrap_or_else(|| {
+                self.paints.push(paint);
+                self.paints.len() - 1
+            });
+        Ink(index as u16)
+    }
+
+    /// Ink for text on a shape of this colour.
+    pub fn ink_to_write_on(&mut self, fill: Color) -> Ink {
+        self.ink_on(self.scheme.text_on(fill), fill)
+    }
+
+    pub fn lettering(&mut self, size: i32, color: Color) -> Lettering {
+        Lettering {
+            size,
+            ink: self.ink(color),
+        }
+    }
+
+    /// A pen for shapes that every frame shares.
+    pub fn backdrop(&mut self) -> Pen<'_> {
+        Pen {
+            font: self.font,
+            shapes: &mut self.backdrop,
+        }
+    }
+
+    /// What each peg is called, from the left.
+    pub fn peg_names(&self) -> Vec<String> {
+        let name = |peg: PegId| match self.look.peg_names.get(peg.index()) {
+            Some(name) => name.trim().to_owned(),
+            None => peg.to_string(),
+        };
+        self.trace.puzzle().start().pegs().map(name).collect()
+    }
+}

@@ -1,0 +1,104 @@
+//! Sharing the picture out among the title, the panels, the tower and the caption.
+
+use super::caption::Caption;
+use super::kit::{Kit, NoRoom};
+use super::moment::Moment;
+use super::panel::{self, View};
+use super::shape::Pen;
+use super::tower::Tower;
+use super::{Area, Panel};
+
+pub(super) struct Parts {
+    tower: Tower,
+    panels: Vec<View>,
+    caption: Option<Caption>,
+}
+
+impl Parts {
+    pub fn new(smooth: bool, kit: &mut Kit) -> Result<Self, NoRoom> {
+        let mut area = frame(kit);
+        if let Some(title) = &kit.look.title {
+            draw_title(title, &mut area, kit)?;
+        }
+        let caption = Caption::new(&mut area, kit)?;
+        let places = place_panels(&mut area, kit);
+        let tower = Tower::new(area, smooth, kit)?;
+        let view = |(panel, area)| {
+            View::new(panel, area, kit).ok_or_else(|| NoRoom(format!("the {panel} panel")))
+        };
+        Ok(Self {
+            tower,
+            panels: places.into_iter().map(view).collect::<Result<_, _>>()?,
+            caption,
+        })
+    }
+
+    pub fn draw(&self, moment: &Moment, pen: &mut Pen) {
+        self.tower.draw(moment, pen);
+        self.caption
+            .iter()
+            .for_each(|caption| caption.draw(moment, pen));
+        self.panels.iter().for_each(|panel| panel.draw(moment, pen));
+    }
+}
+
+/// The picture within its margins. A very wide or tall one keeps its parts together in the middle.
+fn frame(kit: &Kit) -> Area {
+    let start = kit.trace.puzzle().start();
+    let whole = Area::new(0, 0, kit.look.width as i32, kit.look.height as i32);
+    let area = whole.inset(kit.px(28));
+    let panels = kit.look.panels.len() as i32;
+    let disks = i32::from(start.disk_count());
+    let widest = area.height * (i32::from(start.peg_count()) + panels);
+    let tallest = (area.width * (11 + 8 * panels + disks / 3) / 20).max(90 + 6 * disks);
+    area.at_most(widest.max(whole.width.min(640)), tallest)
+}
+
+fn draw_title(title: &str, area: &mut Area, kit: &mut Kit) -> Result<(), NoRoom> {
+    let size = kit.fitted(kit.font.width(title), area.width, kit.text_size(44));
+    let size = size.ok_or_else(|| NoRoom("the title".into()))?;
+    let row = area.cut_top(size * 7 / 5);
+    area.cut_top(kit.px(8));
+    let lettering = kit.lettering(size, kit.scheme.text);
+    kit.backdrop()
+        .centred_text(title, row.centre_x(), row.centre_y(), lettering);
+    Ok(())
+}
+
+/// Cuts a place for each panel out of `area`, and leaves the rest to the tower.
+///
+/// In a landscape picture one tall panel stands at the right. The others are rows above the tower.
+fn place_panels(area: &mut Area, kit: &Kit) -> Vec<(Panel, Area)> {
+    let wanted = |panel: &Panel| kit.look.panels.contains(panel);
+    let gutter = kit.px(28);
+    let mut places = Vec::new();
+
+    let landscape = area.width * 4 > area.height * 5;
+    let side = [Panel::Stack, Panel::Graph]
+        .into_iter()
+        .find(wanted)
+        .filter(|_| landscape);
+    if let Some(panel) = side {
+        let percent = if panel == Panel::Stack { 38 } else { 45 };
+        places.push((panel, area.cut_right(area.width * percent / 100)));
+        area.cut_right(gutter * 3 / 2);
+    }
+    if wanted(&Panel::Binary) {
+        places.push((
+            Panel::Binary,
+            area.cut_top(panel::binary_height(area.width, kit)),
+        ));
+        area.cut_top(gutter / 2);
+    }
+    let rows = [Panel::Stack, Panel::Tree, Panel::Graph];
+    let rows: Vec<Panel> = rows
+        .into_iter()
+        .filter(|row| wanted(row) && side != Some(*row))
+        .collect();
+    let height = area.height * 11 / 10 / (rows.len() as i32 + 1);
+    for panel in rows {
+        places.push((panel, area.cut_top(height - gutter / 2)));
+        area.cut_top(gutter / 2);
+    }
+    places
+}

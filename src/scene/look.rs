@@ -1,0 +1,67 @@
+//! The look that was asked for.
+
+use std::sync::Arc;
+
+use super::{Color, Panel, Theme};
+use crate::Error;
+
+pub(crate) const SMALLEST_SIZE: (u32, u32) = (160, 90);
+pub(crate) const LONGEST_SIDE: u32 = 8192;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Look {
+    pub width: u32,
+    pub height: u32,
+    pub theme: Theme,
+    pub colors: Vec<Color>,
+    pub background: Option<Color>,
+    pub title: Option<String>,
+    pub peg_names: Vec<String>,
+    pub caption: bool,
+    pub labels: bool,
+    pub font: Option<Arc<[u8]>>,
+    pub panels: Vec<Panel>,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            width: 1280,
+            height: 720,
+            theme: Theme::default(),
+            colors: Vec::new(),
+            background: None,
+            title: None,
+            peg_names: Vec::new(),
+            caption: true,
+            labels: true,
+            font: None,
+            panels: Vec::new(),
+        }
+    }
+}
+
+impl Look {
+    pub fn validate(&self, pegs: u8) -> Result<(), Error> {
+        let (Self { width, height, .. }, (least_width, least_height)) = (self, SMALLEST_SIZE);
+        if !(least_width..=LONGEST_SIDE).contains(width)
+            || !(least_height..=LONGEST_SIDE).contains(height)
+        {
+            return Err(Error::new(
+                format!("the size cannot be {width}x{height}"),
+                format!("use --size {least_width}x{least_height} to {LONGEST_SIDE}x{LONGEST_SIDE}"),
+            ));
+        }
+        if self.colors.contains(&Color::TRANSPARENT) {
+            return Err(Error::new(
+                "a disk cannot be transparent",
+                "give --colors opaque colours",
+            ));
+        }
+        crate::puzzle::check_peg_names(&self.peg_names, pegs)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.theme == Theme::Classic
+    }
+}

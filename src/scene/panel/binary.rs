@@ -1,0 +1,198 @@
+//! The move number in binary or ternary, a digit for each disk.
+
+use crate::puzzle::Step;
+use crate::scene::kit::{Kit, SMALLEST_TEXT};
+use crate::scene::moment::Moment;
+use crate::scene::shape::{Lettering, Pen};
+use crate::scene::{Area, Ink};
+use crate::words::grouped;
+use crate::{Error, Rules, Trace};
+
+/// A longer number would shrink the heading, and the caption has it too.
+const LONGEST_SHOWN: u128 = 999_999;
+
+pub(super) fn check(trace: &Trace) -> Result<(), Error> {
+    let puzzle = trace.puzzle();
+    let from_middle = puzzle
+        .start()
+        .tower_peg()
+        .is_some_and(|peg| peg.number() == 2);
+    match (puzzle.start().peg_count(), puzzle.rules()) {
+        (3, Rules::Classic) => Ok(()),
+        (3, Rules::Adjacent) if !from_middle => Ok(()),
+        _ => Err(Error::new(
+            "the move number does not name the moving disk in this puzzle, so the binary panel has no meaning",
+            "use three pegs with classic rules, or with adjacent rules from an outer peg",
+        )),
+    }
+}
+
+/// The digits, in as few rows as keep them legible.
+struct Grid {
+    pitch: i32,
+    per_row: i32,
+    heading_height: i32,
+    rows: i32,
+}
+
+impl Grid {
+    fn new(width: i32, kit: &Kit) -> Self {
+        let digits = u32::from(kit.trace.puzzle().start().disk_count());
+        let least_pitch = kit.text_size(22) * 8 / 5;
+        let rows = digits.div_ceil((width / least_pitch).max(1) as u32);
+        let per_row = digits.div_ceil(rows) as i32;
+        let pitch = (width / per_row).min(kit.px(68).max(least_pitch));
+        Self {
+            pitch,
+            per_row,
+            heading_height: kit.text_size(26) * 8 / 5,
+            rows: rows as i32,
+        }
+    }
+}
+
+/// The height that the panel needs at this width.
+pub(in crate::scene) fn height(width: i32, kit: &Kit) -> i32 {
+    let grid = Grid::new(width, kit);
+    grid.heading_height + grid.rows * grid.pitch
+}
+
+/// One disk's digit.
+struct Cell {
+    /// Where the marker goes. The digit's tile is a little smaller.
+    place: Area,
+    color: Ink,
+    text_on_color: Ink,
+}
+
+pub(in crate::scene) struct BinaryView {
+    rules: Rules,
+    base: u128,
+    heading_row: Area,
+    heading: Lettering,
+    /// From the smallest disk up.
+    cells: Vec<Cell>,
+    digit: Lettering,
+    rim: i32,
+}
+
+impl BinaryView {
+    pub fn new(mut area: Area, kit: &mut Kit) -> Option<Self> {
+        let (rules, disks) = (
+            kit.trace.puzzle().rules(),
+            kit.trace.puzzle().start().disk_count(),
+        );
+        let base: u128 = if rules == Rules::Adjacent { 3 } else { 2 };
+        let grid = Grid::new(area.width, kit);
+        let heading_row = area.cut_top(grid.heading_height);
+        let largest = base.pow(disks.into()) - 1;
+        let headings =
+            [largest, largest.min(LONGEST_SHOWN)].map(|number| heading(base, number, Some(disks)));
+        let heading_size = kit.fitted(kit.widest(headings), area.width, kit.text_size(26))?;
+        let digit_size = Some(grid.pitch * 4 / 7).filter(|&size| size >= SMALLEST_TEXT - 1)?;
+
+        let right = area.centre_x() + grid.per_row * grid.pitch / 2;
+        let mut cell = |disk: u8| {
+            let (index, fill) = (i32::from(disk - 1), kit.scheme.disk(disk));
+            let x = right - (index % grid.per_row + 1) * grid.pitch;
+            let y = area.bottom() - (index / grid.per_row + 1) * grid.pitch;
+            let place = Area::new(x, y, grid.pitch, grid.pitch);
+            Cell {
+                place,
+                color: kit.ink(fill),
+                text_on_color: kit.ink_to_write_on(fill),
+            }
+        };
+        Some(Self {
+            rules,
+            base,
+            heading_row,
+            cells: (1..=disks).map(&mut cell).collect(),
+            heading: kit.lettering(heading_size, kit.scheme.muted),
+            digit: kit.lettering(digit_size, kit.scheme.text),
+            rim: (grid.pitch / 16).max(1),
+        })
+    }
+
+    pub fn draw(&self, moment: &Moment, pen: &mut Pen) {
+        let number = self.single_moves(moment);
+        let mut rest = number;
+        for (disk, cell) in (1..).zip(&self.cells) {
+            let (digit, tile) = (rest % self.base, cell.place.inset(2 * self.rim));
+            rest /= self.base;
+            let (rim, ink) = if digit == 0 {
+                (self.rim, self.digit.ink)
+            } else {
+                (0, cell.text_on_color)
+            };
+            pen.ring(tile, tile.height / 5, rim, cell.color);
+            pen.centred_text(
+                &digit.to_string(),
+                tile.centre_x(),
+                tile.centre_y(),
+                Lettering { ink, ..self.digit },
+            );
+            if moment
+                .latest
+                .is_some_and(|made| made.disks().contains(&disk))
+            {
+                pen.ring(
+                    cell.place,
+                    tile.height / 5 + 2 * self.rim,
+                    self.rim,
+                    self.digit.ink,
+                );
+            }
+        }
+        let disk = moment
+            .latest
+            .filter(|made| !made.is_block())
+            .map(|made| made.disk());
+        let row = self.heading_row;
+        pen.centred_text(
+            &heading(self.base, number, disk),
+            row.centre_x(),
+            row.y + row.height * 2 / 5,
+            self.heading,
+        );
+    }
+
+    /// The move's number, with each block counted as all the moves that it stands for.
+    fn single_moves(&self, moment: &Moment) -> u128 {
+        let Some(latest) = moment.latest else {
+            return 0;
+        };
+        let tower = |disks: usize| self.base.pow(disks as u32) - 1;
+        let length = |step: Step| match step {
+            Step::Call(call) => tower(call.count.into()),
+            Step::Move(_) => 1,
+        };
+        let earlier = moment
+            .calls
+            .iter()
+            .flat_map(|at| at.call.body(self.rules).into_iter().take(at.step));
+        let own = if latest.is_block() {
+            tower(latest.disks().len())
+        } else {
+            1
+        };
+        earlier.map(length).sum::<u128>() + own
+    }
+}
+
+fn heading(base: u128, number: u128, disk: Option<u8>) -> String {
+    let (system, sign) = if base == 2 {
+        ("binary", "lowest 1")
+    } else {
+        ("ternary", "lowest non-zero digit")
+    };
+    let subject = if number <= LONGEST_SHOWN {
+        grouped(number)
+    } else {
+        "The move".into()
+    };
+    match disk {
+        Some(disk) => format!("{subject} in {system}: the {sign} is disk {disk}"),
+        None => format!("{subject} in {system}"),
+    }
+}

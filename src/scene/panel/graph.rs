@@ -1,0 +1,178 @@
+//! The graph of all positions, a Sierpinski triangle, with the path so far.
+
+use rustc_hash::FxHashSet;
+
+use crate::scene::kit::Kit;
+use crate::scene::moment::Moment;
+use crate::scene::shape::Pen;
+use crate::scene::{Area, Ink};
+use crate::{Error, PegId, Position, Trace};
+
+/// Beyond this the edges are too short to see on a slide.
+const MAX_DISKS: u8 = 7;
+const SHORTEST_EDGE: f32 = 3.0;
+/// The height of an equilateral triangle over its side.
+const HEIGHT_PER_SIDE: f32 = 0.866;
+
+type Point = (i32, i32);
+
+pub(super) fn check(trace: &Trace) -> Result<(), Error> {
+    let start = trace.puzzle().start();
+    let (disks, pegs) = (start.disk_count(), start.peg_count());
+    if pegs == 3 && disks <= MAX_DISKS {
+        return Ok(());
+    }
+    Err(Error::new(
+        format!("the graph panel cannot draw {disks} disks on {pegs} pegs"),
+        format!("use three pegs and at most {MAX_DISKS} disks"),
+    ))
+}
+
+/// Where positions lie. The towers on pegs 1, 2 and 3 are the left, top and right corners.
+struct Triangle {
+    left_corner: Point,
+    edge: f32,
+}
+
+impl Triangle {
+    fn point(&self, position: &Position) -> Point {
+        let mut corners = [(0.0, 0.0), (0.5, -HEIGHT_PER_SIDE), (1.0, 0.0)];
+        let (mut x, mut y) = (0.0, 0.0);
+        for disk in (1..=position.disk_count()).rev() {
+            let peg = position.peg_of(disk).map_or(0, PegId::index);
+            let reach = self.edge * f32::from(1_u8 << (disk - 1));
+            (x, y) = (x + corners[peg].0 * reach, y + corners[peg].1 * reach);
+            // Each smaller triangle is mirrored, so that the positions where two touch are a move apart.
+            corners.swap((peg + 1) % 3, (peg + 2) % 3);
+        }
+        (
+            self.left_corner.0 + x.round() as i32,
+            self.left_corner.1 + y.round() as i32,
+        )
+    }
+}
+
+pub(in crate::scene) struct GraphView {
+    triangle: Triangle,
+    /// Each edge of the path, with the number of the move that first takes it, in that order.
+    path: Vec<(u128, Point, Point)>,
+    path_thickness: i32,
+    path_ink: Ink,
+    marker_size: i32,
+    marker_ink: Ink,
+}
+
+impl GraphView {
+    pub fn new(area: Area, kit: &mut Kit) -> Option<Self> {
+        let disks = kit.trace.puzzle().start().disk_count();
+        let (label_size, marker_size) = (kit.text_size(24), kit.px(18).max(6));
+        let label_height = label_size + marker_size * 2 / 3;
+        let side = (area.width - 2 * marker_size)
+            .min(((area.height - 2 * label_height) as f32 / HEIGHT_PER_SIDE) as i32);
+        let edge = side as f32 / f32::from((1_u8 << disks) - 1);
+        if edge < SHORTEST_EDGE {
+            return None;
+        }
+        let area = area.at_most(side, (side as f32 * HEIGHT_PER_SIDE) as i32);
+        let triangle = Triangle {
+            left_corner: (area.x, area.bottom()),
+            edge,
+        };
+        let thin = ((edge / 8.0) as i32).clamp(1, kit.px(3));
+        draw_edges(&triangle, thin, kit);
+
+        let names = kit.peg_names();
+        let size = kit.fitted(kit.widest(&names), side * 2 / 5, label_size)?;
+        let lettering = kit.lettering(size, kit.scheme.muted);
+        let mut pen = kit.backdrop();
+        let (above, below) = (
+            area.y - label_height + size / 2,
+            area.bottom() + label_height - size / 2,
+        );
+        pen.text(&names[0], area.x - size / 3, below, lettering);
+        pen.centred_text(&names[1], area.centre_x(), above, lettering);
+        pen.text(
+            &names[2],
+            area.right() + size / 3 - pen.width(&names[2], size),
+            below,
+            lettering,
+        );
+
+        Some(Self {
+            path: path(&triangle, kit.trace),
+            triangle,
+            path_thickness: (thin * 2).max(((edge / 2.0) as i32).clamp(2, kit.px(5).max(2))),
+            path_ink: kit.ink(kit.scheme.accent),
+            marker_size,
+            marker_ink: kit.ink(kit.scheme.alert),
+        })
+    }
+
+    pub fn draw(&self, moment: &Moment, pen: &mut Pen) {
+        let completed = moment.number - u128::from(moment.flight.is_some());
+        for &(_, from, to) in self
+            .path
+            .iter()
+            .take_while(|&&(number, ..)| number <= completed)
+        {
+            pen.line(from, to, self.path_thickness, self.path_ink);
+        }
+        let mut here = self.triangle.point(&moment.position);
+        if let Some((made, share)) = moment.latest.zip(moment.flight) {
+            let mut next = moment.position;
+            next.apply(made);
+            let (from, to) = (here, self.triangle.point(&next));
+            let between = |from: i32, to: i32| from + ((to - from) as f32 * share).round() as i32;
+            here = (between(from.0, to.0), between(from.1, to.1));
+        }
+        let size = self.marker_size;
+        pen.block(
+            Area::around(here.0, here.1, size, size),
+            size,
+            self.marker_ink,
+        );
+    }
+}
+
+/// Draws every legal move into the backdrop, and every position if there is room.
+fn draw_edges(triangle: &Triangle, thickness: i32, kit: &mut Kit) {
+    let puzzle = *kit.trace.puzzle();
+    let disks = u32::from(puzzle.start().disk_count());
+    let position = |number: u32| {
+        Position::of_pegs(
+            3,
+            (0..disks).map(|digit| PegId::at((number / 3_u32.pow(digit) % 3) as u8)),
+        )
+    };
+    let positions: Vec<Position> = (0..3_u32.pow(disks)).map(position).collect();
+    let ink = kit.ink(kit.scheme.muted.over(kit.scheme.faint, 0.35));
+    let mut drawn = FxHashSet::default();
+    for position in &positions {
+        for made in puzzle.rules().moves(position) {
+            let mut next = *position;
+            next.apply(made);
+            let (from, to) = (triangle.point(position), triangle.point(&next));
+            if drawn.insert((from.min(to), from.max(to))) {
+                kit.backdrop().line(from, to, thickness, ink);
+            }
+        }
+    }
+    if triangle.edge >= 12.0 {
+        for point in positions.iter().map(|position| triangle.point(position)) {
+            kit.backdrop().line(point, point, 2 * thickness + 3, ink);
+        }
+    }
+}
+
+fn path(triangle: &Triangle, trace: &Trace) -> Vec<(u128, Point, Point)> {
+    let mut position = trace.puzzle().start();
+    let (mut here, mut taken) = (triangle.point(&position), FxHashSet::default());
+    let first_use = |(number, made)| {
+        position.apply(made);
+        let from = std::mem::replace(&mut here, triangle.point(&position));
+        taken
+            .insert((from.min(here), from.max(here)))
+            .then_some((number, from, here))
+    };
+    (1..).zip(trace.moves()).filter_map(first_use).collect()
+}

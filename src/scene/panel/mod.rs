@@ -1,0 +1,83 @@
+//! Views beside the pegs that show the recursion.
+
+mod binary;
+mod graph;
+mod listing;
+mod stack;
+mod tree;
+
+pub(super) use binary::height as binary_height;
+
+use super::Area;
+use super::kit::Kit;
+use super::moment::Moment;
+use super::shape::Pen;
+use crate::words::choices;
+use crate::{Error, Trace};
+
+choices! {
+    /// A view beside the pegs, in step with them.
+    pub enum Panel {
+        /// The recursive procedure with its current line, and the live call stack.
+        Stack = "stack",
+        /// The recursion tree.
+        Tree = "tree",
+        /// The move number in binary, or in ternary under adjacent rules.
+        Binary = "binary",
+        /// The graph of all positions of up to 7 disks, with the path so far.
+        Graph = "graph",
+    }
+}
+
+impl Panel {
+    pub(super) fn shows_calls(self) -> bool {
+        self != Self::Graph
+    }
+
+    /// Checks that the panel means something for this trace.
+    pub(super) fn check(self, trace: &Trace) -> Result<(), Error> {
+        if self.shows_calls() && trace.root_call().is_none() {
+            return Err(Error::new(
+                format!(
+                    "the {self} panel shows one recursion, and these moves did not come from one"
+                ),
+                "use it to solve a whole tower, on three pegs or under classic rules; \
+                 --panel graph shows any moves on three pegs",
+            ));
+        }
+        match self {
+            Self::Stack | Self::Tree => Ok(()),
+            Self::Binary => binary::check(trace),
+            Self::Graph => graph::check(trace),
+        }
+    }
+}
+
+/// A panel that has been laid out.
+pub(super) enum View {
+    Stack(stack::StackView),
+    Tree(tree::TreeView),
+    Binary(binary::BinaryView),
+    Graph(graph::GraphView),
+}
+
+impl View {
+    /// `None` if the panel would not be legible in `area`.
+    pub fn new(panel: Panel, area: Area, kit: &mut Kit) -> Option<Self> {
+        match panel {
+            Panel::Stack => stack::StackView::new(area, kit).map(Self::Stack),
+            Panel::Tree => tree::TreeView::new(area, kit).map(Self::Tree),
+            Panel::Binary => binary::BinaryView::new(area, kit).map(Self::Binary),
+            Panel::Graph => graph::GraphView::new(area, kit).map(Self::Graph),
+        }
+    }
+
+    pub fn draw(&self, moment: &Moment, pen: &mut Pen) {
+        match self {
+            Self::Stack(view) => view.draw(moment, pen),
+            Self::Tree(view) => view.draw(moment, pen),
+            Self::Binary(view) => view.draw(moment, pen),
+            Self::Graph(view) => view.draw(moment, pen),
+        }
+    }
+}

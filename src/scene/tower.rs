@@ -1,0 +1,240 @@
+//! The main view: the base, the pegs with their labels, and the disks.
+
+use super::kit::{Kit, NoRoom, SMALLEST_TEXT};
+use super::measures::Measures;
+use super::moment::Moment;
+use super::peg::{Disk, Peg};
+use super::shape::{Lettering, Pen};
+use super::{Area, Color, Ink, Panel, motion};
+use crate::{Illegal, Move};
+
+pub(super) struct Tower {
+    /// Empty pegs.
+    pegs: Vec<Peg>,
+    /// From the smallest up, not yet placed.
+    disks: Vec<Disk>,
+    /// Where the bottom of a disk is clear of every rod.
+    clear: i32,
+    arch: i32,
+    /// The coat of a disk that is outside the call or the fault being shown.
+    dimmed: Option<Coat>,
+    /// The coat of a disk that broke a rule.
+    offending: Option<Coat>,
+    /// The row and lettering of the pegs' roles in the current call.
+    roles: Option<(i32, Lettering)>,
+}
+
+/// The inks of a disk.
+#[derive(Clone, Copy)]
+struct Coat {
+    color: Ink,
+    label: Option<Lettering>,
+}
+
+impl Tower {
+    pub fn new(mut area: Area, smooth: bool, kit: &mut Kit) -> Result<Self, NoRoom> {
+        let look = kit.look;
+        let with_roles = look.panels.contains(&Panel::Stack);
+        let with_names = look.labels
+            && (!look.is_plain() || !look.peg_names.is_empty() || !look.panels.is_empty());
+        let (name_size, role_size) = (kit.text_size(28), kit.text_size(26));
+        let names_height = if with_names { name_size * 8 / 5 } else { 0 };
+        let roles_height = if with_roles { role_size * 4 / 3 } else { 0 };
+        area.cut_bottom(names_height + roles_height);
+
+        let flying = if smooth { kit.trace.tallest_block() } else { 1 };
+        let measures = Measures::new(area, flying, kit)?;
+        let used = measures.headroom + measures.rod_height + measures.base_height;
+        let pegs = kit.trace.puzzle().start().peg_count();
+        let mut area = area.at_most(measures.column * i32::from(pegs), used);
+        let base = area.cut_bottom(measures.base_height);
+        let pegs = Self::stand_pegs(base, pegs, &measures, kit);
+
+        let mut below = Area {
+            y: base.bottom(),
+            ..base
+        };
+        let names_row = below.cut_top(names_height).centre_y() + name_size / 10;
+        if with_names {
+            let names = kit.peg_names();
+            let size = kit.fitted(kit.widest(&names) + 0.5, measures.column, name_size);
+            let size = size.ok_or_else(|| NoRoom("the peg names".into()))?;
+            let lettering = kit.lettering(size, kit.scheme.muted);
+            for (peg, name) in pegs.iter().zip(&names) {
+                kit.backdrop()
+                    .centred_text(name, peg.x, names_row, lettering);
+            }
+        }
+        let mut roles = None;
+        if with_roles {
+            let size = kit.fitted(
+                kit.widest(["start", "temp"]) + 0.5,
+                measures.column,
+                role_size,
+            );
+            let size = size.ok_or_else(|| NoRoom("the pegs' roles".into()))?;
+            roles = Some((
+                below.cut_top(roles_height).centre_y(),
+                kit.lettering(size, kit.scheme.accent),
+            ));
+        }
+
+        let label_size = Self::label_size(&measures, kit);
+        let refused = kit.trace.refusal().is_some();
+        let scheme = kit.scheme.clone();
+        let mut coat = |fill: Color| Coat {
+            color: solid_or_smooth(fill, kit),
+            label: label_size.map(|size| Lettering {
+                size,
+                ink: kit.ink_to_write_on(fill),
+            }),
+        };
+        let disk = |(number, &width): (u8, &i32)| {
+            let Coat { color, label } = coat(scheme.disk(number));
+            let Measures {
+                disk_height: height,
+                radius,
+                ..
+            } = measures;
+            Disk {
+                number,
+                x: 0,
+                y: 0,
+                width,
+                height,
+                radius,
+                color,
+                label,
+            }
+        };
+        Ok(Self {
+            disks: (1..).zip(&measures.disk_widths).map(disk).collect(),
+            clear: base.y - measures.rod_height - measures.arch / 2,
+            arch: measures.arch,
+            dimmed: (with_roles || refused).then(|| coat(scheme.faint)),
+            offending: refused.then(|| coat(scheme.alert)),
+            pegs,
+            roles,
+        })
+    }
+
+    /// Draws the rods and the base into the backdrop.
+    fn stand_pegs(base: Area, count: u8, measures: &Measures, kit: &mut Kit) -> Vec<Peg> {
+        let rounding = i32::from(!kit.look.is_plain());
+        let color = solid_or_smooth(kit.scheme.rod, kit);
+        let peg = |index: i32| Peg {
+            x: base.x + measures.column * index + measures.column / 2,
+            y: base.y,
+            width: measures.rod_width,
+            height: measures.rod_height,
+            radius: rounding * (measures.rod_width / 2).min(base.height),
+            color,
+            gap: measures.gap,
+            disks: Vec::new(),
+        };
+        let pegs: Vec<Peg> = (0..count.into()).map(peg).collect();
+        pegs.iter().for_each(|peg| peg.draw(&mut kit.backdrop()));
+        let ink = solid_or_smooth(kit.scheme.base, kit);
+        kit.backdrop().block(base, rounding * base.height / 2, ink);
+        pegs
+    }
+
+    /// The size of the disks' numbers, if they are wanted and legible.
+    fn label_size(measures: &Measures, kit: &Kit) -> Option<i32> {
+        let height = measures.disk_height;
+        let size = (height / 2).max((height * 4 / 5).min(kit.px(24)));
+        let fits = |(number, &width): (u8, &i32)| {
+            kit.fitted(kit.font.width(&number.to_string()) + 0.3, width, size)
+        };
+        let size = (1..).zip(&measures.disk_widths).map(fits).min()??;
+        (kit.look.labels && !kit.look.is_plain() && size > SMALLEST_TEXT).then_some(size)
+    }
+
+    pub fn draw(&self, moment: &Moment, pen: &mut Pen) {
+        let mut pegs = self.pegs.clone();
+        for id in moment.position.pegs() {
+            for number in moment.position.disks_on(id) {
+                pegs[id.index()].add_disk(self.disk(number, moment));
+            }
+        }
+        let mut disks = match moment.latest.zip(moment.flight) {
+            Some((made, share)) => self.fly(made, share, &mut pegs),
+            None => Vec::new(),
+        };
+        disks.extend(pegs.iter().flat_map(|peg| &peg.disks));
+        // One order for every frame makes frames quick to compare.
+        disks.sort_unstable_by_key(|disk| disk.number);
+        disks.iter().for_each(|disk| disk.draw(pen));
+
+        if let (Some((row, lettering)), Some(current)) = (self.roles, moment.calls.last()) {
+            let call = current.call;
+            for (peg, role) in [
+                (call.from, "start"),
+                (call.temp(), "temp"),
+                (call.to, "end"),
+            ] {
+                pen.centred_text(role, pegs[peg.index()].x, row, lettering);
+            }
+        }
+        if let Some(refusal) = moment.refusal {
+            self.draw_cross(refusal, moment, pen);
+        }
+    }
+
+    fn disk(&self, number: u8, moment: &Moment) -> Disk {
+        let disk = self.disks[usize::from(number - 1)];
+        let coat = match (moment.refusal, moment.calls.last()) {
+            (Some(refusal), _) if refusal.disk() == Some(number) => self.offending,
+            (Some(_), _) => self.dimmed,
+            (None, Some(current)) if !current.call.as_block().disks().contains(&number) => {
+                self.dimmed
+            }
+            (None, _) => None,
+        };
+        coat.map_or(disk, |Coat { color, label }| Disk {
+            color,
+            label,
+            ..disk
+        })
+    }
+
+    /// Takes the moving disks off their peg, and places them `share` of the way to the next.
+    fn fly(&self, made: Move, share: f32, pegs: &mut [Peg]) -> Vec<Disk> {
+        let source = &mut pegs[made.from().index()];
+        let mut flying: Vec<Disk> = made.disks().filter_map(|_| source.remove_disk()).collect();
+        let [from, to] =
+            [made.from(), made.to()].map(|id| (pegs[id.index()].x, pegs[id.index()].seat()));
+        let (x, y) = motion::along(from, to, self.clear, self.arch, share);
+        for disk in &mut flying {
+            (disk.x, disk.y) = (x, disk.y + y - from.1);
+        }
+        flying
+    }
+
+    /// A cross over the peg where a rule was broken, which also shows without colour.
+    fn draw_cross(&self, refusal: &Illegal, moment: &Moment, pen: &mut Pen) {
+        let peg = refusal.disk().and_then(|disk| moment.position.peg_of(disk));
+        let (Some(peg), Some(coat)) = (peg.or(refusal.empty_peg()), self.offending) else {
+            return;
+        };
+        let reach = (self.disks[0].height / 4).max(1);
+        let (x, y) = (self.pegs[peg.index()].x, self.clear - 2 * reach);
+        for side in [reach, -reach] {
+            pen.line(
+                (x - side, y - reach),
+                (x + side, y + reach),
+                (reach / 2).max(1),
+                coat.color,
+            );
+        }
+    }
+}
+
+/// The plain look has exactly its colours, with no shades for edges.
+fn solid_or_smooth(color: Color, kit: &mut Kit) -> Ink {
+    if kit.look.is_plain() {
+        kit.ink_on(color, color)
+    } else {
+        kit.ink(color)
+    }
+}
