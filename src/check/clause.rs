@@ -231,9 +231,7 @@ fn symbols(token: Token, following: &[Token], packs: bool) -> arrayvec::ArrayVec
         Token::Twin(digits) if packs && !is_step_number => {
             digits.map(|sign| Symbol::Number(digit(sign))).into()
         }
-        Token::Twin([tens, units]) => [Symbol::Number(10 * digit(tens) + digit(units))]
-            .into_iter()
-            .collect(),
+        Token::Twin(_) => token.number().map(Symbol::Number).into_iter().collect(),
         Token::Symbol(_) if Role::of(token).is_some() && labels_next(following) => {
             Default::default()
         }
@@ -248,4 +246,13 @@ fn labels_next(following: &[Token]) -> bool {
         .iter()
         .find(|token| !matches!(token, Token::Colon | Token::Keyword(Keyword::Peg)));
     matches!(next, Some(&token @ Token::Symbol(_)) if Role::of(token).is_none())
+}
+
+/// About how many values these tokens hold, without reading them.
+pub(super) fn count_values(tokens: &[Token]) -> usize {
+    let is_value = |token: &&Token| matches!(token, Token::Symbol(_)) || token.number().is_some();
+    let is_label = |pair: &&[Token]| {
+        matches!(pair, [Token::Symbol(_), Token::Colon]) && Role::of(pair[0]).is_some()
+    };
+    tokens.iter().filter(is_value).count() - tokens.windows(2).filter(is_label).count()
 }

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::line::{Company, Entry, Remark, Style};
+use super::line::{Company, Entry, Style};
+use super::remark::Remark;
 use super::statement::{Statement, Written};
 use crate::Position;
 
@@ -35,7 +36,7 @@ impl List {
         list.keep_main_style(&remarks);
         list.read_remarks(&remarks, start.disk_count().into());
         list.find_doubtful(&repeats);
-        list.order_columns(start.peg_count());
+        list.order_columns(start);
         list.find_disks();
         list.skipped.sort_unstable();
         list.skipped.dedup();
@@ -204,48 +205,36 @@ impl List {
         }
     }
 
-    /// Three unlabelled numbers are disk, from and to, unless another order makes more real moves.
-    fn order_columns(&mut self, pegs: u8) {
-        let orders = [[0, 1, 2], [2, 0, 1], [1, 0, 2]];
-        let arrange = |statement: Statement, order: [usize; 3]| match statement {
-            Statement {
-                from: Some(Written::Number(b)),
-                to: Written::Number(c),
-                extras: [step, Some(a)],
-                directed: false,
-                names_disk: false,
-            } => {
-                let [extra, from, to] = order.map(|at| [a, b, c][at]);
-                Statement {
-                    from: Some(Written::Number(from)),
-                    to: Written::Number(to),
-                    extras: [step, Some(extra)],
-                    ..statement
-                }
-            }
-            other => other,
+    /// Three unlabelled numbers are disk, from and to, unless that is nonsense and another order is not.
+    fn order_columns(&mut self, start: &Position) {
+        let sample = &self.entries[..self.entries.len().min(SAMPLE)];
+        let is_peg = |peg| matches!(peg, Written::Number(number) if number <= start.peg_count());
+        let has_disks = |peg| {
+            let mut occupied = start.pegs().filter(|&id| start.top(id).is_some());
+            occupied.any(|id| {
+                [id.number(), id.number() - 1]
+                    .map(Written::Number)
+                    .contains(&peg)
+            })
         };
-        let nonsense = |order: &[usize; 3]| {
-            let is_peg = |peg| matches!(peg, Written::Number(number) if number <= pegs);
-            let sample = self
-                .entries
-                .iter()
-                .take(SAMPLE)
-                .map(|entry| arrange(entry.statement, *order));
-            sample
-                .filter(|made| {
-                    made.from == Some(made.to) || !made.from.is_some_and(is_peg) || !is_peg(made.to)
-                })
-                .count()
+        // One bad row is a wrong move, not another order, so it takes a quarter of them or the first.
+        let tolerates = |order: [usize; 3], share: usize| {
+            let rows = || sample.iter().map(|entry| entry.statement.reordered(order));
+            let is_bad = |row: &Statement| {
+                row.from == Some(row.to) || !row.from.is_some_and(is_peg) || !is_peg(row.to)
+            };
+            rows()
+                .take(1)
+                .all(|first| first.from.is_some_and(has_disks))
+                && rows().filter(is_bad).count() * share < sample.len()
         };
-        // One bad row is a wrong move, not another order, unless the other order mends them all.
-        let best = orders.into_iter().min_by_key(nonsense).filter(|order| {
-            nonsense(order) == 0 && nonsense(&orders[0]) * 4 >= self.entries.len().min(SAMPLE)
-        });
-        if let Some(order) = best {
+        let mut others = [[2, 0, 1], [1, 0, 2]]
+            .into_iter()
+            .filter(|_| !tolerates([0, 1, 2], 4));
+        if let Some(order) = others.find(|&order| tolerates(order, SAMPLE)) {
             self.entries
                 .iter_mut()
-                .for_each(|entry| entry.statement = arrange(entry.statement, order));
+                .for_each(|entry| entry.statement = entry.statement.reordered(order));
         }
     }
 

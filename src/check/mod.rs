@@ -4,11 +4,14 @@
 //! list then settles which lines count, and each reading of its pegs and disks is played out.
 
 mod attempt;
+mod brackets;
 mod clause;
+mod heading;
 mod judge;
 mod line;
 mod list;
 mod reading;
+mod remark;
 mod report;
 mod source;
 mod statement;
@@ -24,9 +27,11 @@ pub use report::{Finding, Report, Verdict};
 
 use crate::puzzle::{Guide, check_peg_names};
 use crate::{Error, Position, Puzzle};
-use line::LineReader;
+use brackets::Brackets;
+use line::PieceReader;
 use list::List;
 use source::Source;
+use token::{Lexer, Token};
 
 /// Judges move lists against one puzzle.
 ///
@@ -109,12 +114,22 @@ impl Checker {
 
     fn read(&self, input: impl Read) -> io::Result<(List, Source)> {
         let (start, mut source) = (self.puzzle.start(), Source::read(input)?);
-        let mut reader = LineReader::new(&start, &self.peg_names);
+        let (mut lexer, mut brackets) = (Lexer::new(&self.peg_names), Brackets::default());
+        let mut reader = PieceReader::new(&start);
+        let mut read = |number, piece: &[Token]| reader.read(number, piece);
         source.lines(|number, line| {
-            reader.read(number, line);
+            if !is_own_remark(line) {
+                brackets.regroup(number, lexer.tokenize(line), &mut read);
+            }
             ControlFlow::Continue(())
         })?;
-        reader.finish();
+        brackets.release(&mut read);
         Ok((List::new(reader.entries, reader.remarks, &start), source))
     }
+}
+
+/// The header of a recorded game, and a call in a call trace.
+fn is_own_remark(line: &str) -> bool {
+    line.starts_with("# hanoi --")
+        || line.trim_start().starts_with("hanoi(n=") && line.ends_with(')')
 }

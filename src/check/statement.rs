@@ -97,6 +97,25 @@ fn period(values: &[Value], pegs: u8) -> Option<usize> {
 }
 
 impl Statement {
+    /// For three unlabelled numbers, the statement with the disk, source and target at these places.
+    pub fn reordered(self, order: [usize; 3]) -> Self {
+        let (Some(Written::Number(second)), Written::Number(third), [step, Some(first)], false) = (
+            self.from,
+            self.to,
+            self.extras,
+            self.directed || self.names_disk,
+        ) else {
+            return self;
+        };
+        let [disk, from, to] = order.map(|at| [first, second, third][at]);
+        Self {
+            from: Some(Written::Number(from)),
+            to: Written::Number(to),
+            extras: [step, Some(disk)],
+            ..self
+        }
+    }
+
     /// The move in these values, if there is exactly one.
     pub fn new(values: &[Value]) -> Option<Self> {
         let mut rest = ArrayVec::<Value, MOST_VALUES>::new();

@@ -37,6 +37,18 @@ pub(super) enum Token {
     Close,
 }
 
+impl Token {
+    pub fn number(self) -> Option<u32> {
+        match self {
+            Self::Symbol(Symbol::Number(number)) => Some(number),
+            Self::Twin([tens @ b'0'..=b'9', units]) => {
+                Some(u32::from((tens - b'0') * 10 + units - b'0'))
+            }
+            _ => None,
+        }
+    }
+}
+
 pub(super) fn hash(value: impl Hash) -> u32 {
     FxBuildHasher.hash_one(value) as u32
 }
@@ -78,6 +90,7 @@ pub(super) struct Lexer {
     /// The user's peg names that are more than a number or a letter, longest first.
     given: Vec<(u8, Vec<char>)>,
     line: Vec<char>,
+    tokens: Vec<Token>,
 }
 
 impl Lexer {
@@ -94,10 +107,12 @@ impl Lexer {
         Self {
             given,
             line: Vec::new(),
+            tokens: Vec::new(),
         }
     }
 
-    pub fn tokenize(&mut self, line: &str, tokens: &mut Vec<Token>) {
+    pub fn tokenize(&mut self, line: &str) -> &[Token] {
+        self.tokens.clear();
         self.line.clear();
         self.line.extend(visible(line).map(plain));
         let mut at = 0;
@@ -106,9 +121,10 @@ impl Lexer {
             let (token, length) = self
                 .given_name(rest)
                 .unwrap_or_else(|| next_token(before, rest));
-            tokens.extend(token);
+            self.tokens.extend(token);
             at += length;
         }
+        &self.tokens
     }
 
     fn given_name(&self, rest: &[char]) -> Option<(Option<Token>, usize)> {

@@ -5,6 +5,8 @@ use crate::scene::{Area, Scene};
 
 /// A window is painted this many rows at a time, so that it stays in the cache.
 const ROWS_AT_ONCE: i32 = 64;
+/// In a larger patch, few gaps are of one colour, and finding them is not worth the painting.
+const MOST_BRIDGED_PIXELS: i32 = 1 << 19;
 
 /// Pixels of one palette index, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +15,7 @@ pub(crate) struct Run {
     pub length: u32,
 }
 
-/// The smallest rectangle around the changed pixels. The unchanged ones in it are [`CLEAR`].
+/// The smallest rectangle around the changed pixels. Most unchanged ones are [`CLEAR`].
 pub(crate) struct Patch {
     pub area: Area,
     /// No two in a row have the same index.
@@ -72,7 +74,29 @@ impl Patch {
                 }
             }
         }
-        Self::of_spans(&spans)
+        let mut patch = Self::of_spans(&spans);
+        if before.is_some() && patch.area.width * patch.area.height <= MOST_BRIDGED_PIXELS {
+            painter.paint(&after, patch.area, &mut old);
+            patch.bridge_gaps(&old);
+        }
+        patch
+    }
+
+    /// Draws each unchanged stretch of one colour in that colour. It then often joins its
+    /// neighbours, which makes smooth motion a tenth smaller.
+    fn bridge_gaps(&mut self, mut pixels: &[u8]) {
+        for run in &mut self.runs {
+            let (own, rest) = pixels.split_at(run.length as usize);
+            if run.index == CLEAR && run_length(own, own[0]) == own.len() {
+                run.index = own[0];
+            }
+            pixels = rest;
+        }
+        self.runs.dedup_by(|next, run| {
+            let joins = next.index == run.index;
+            run.length += if joins { next.length } else { 0 };
+            joins
+        });
     }
 
     fn of_spans(spans: &[Span]) -> Self {

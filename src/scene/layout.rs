@@ -95,7 +95,7 @@ fn place_panels(area: &mut Area, kit: &Kit) -> Vec<(Panel, Area)> {
         .into_iter()
         .filter(|row| wanted(row) && side != Some(*row))
         .collect();
-    let height = area.height * 11 / 10 / (rows.len() as i32 + 1);
+    let height = area.height * 21 / 20 / (rows.len() as i32 + 1);
     for panel in rows {
         places.push((panel, area.cut_top(height - gutter / 2)));
         area.cut_top(gutter / 2);

@@ -46,12 +46,14 @@ impl Measures {
             (pitch / 18).max(1)
         };
         let radius = if plain { 0 } else { (pitch - gap) * 3 / 10 };
-        let half_rod = (column / if plain { 130 } else { 56 }).min(pitch).max(1);
+        let half_rod = (column / if plain { 130 } else { 56 })
+            .min(pitch / 4 + 2)
+            .max(1);
 
         let widest = (column - (column / 14).max(2)) / 2;
         // The flat of a disk must cover its rod, since its corners fade into the background.
         let least = half_rod + radius + 1;
-        let comely = (widest * (58 - 7 * disks).max(22) / 100).max(pitch * 3 / 5);
+        let comely = (widest * (58 - 7 * disks).max(22) / 100).max(pitch * 17 / 20);
         let narrowest = comely.min(widest - (disks - 1)).max(least);
         if widest - narrowest < disks - 1 {
             return Err(no_room());

@@ -36,7 +36,7 @@ const CLASSIC_DISKS: [u32; 10] = [
     0xff0000, 0xffc800, 0x008000, 0x00ffff, 0x0000ff, 0xffafaf, 0x800080, 0x00ff00, 0x804000,
     0xc0c0c0,
 ];
-const MONO_DISKS: [u32; 2] = [0x2b2b2b, 0xa8a8a8];
+const MONO_DISKS: [u32; 2] = [0x2b2b2b, 0x969696];
 
 /// Every colour of a picture, by what it is for.
 #[derive(Clone, Debug)]
@@ -46,6 +46,8 @@ pub(super) struct Scheme {
     pub text: Color,
     pub muted: Color,
     pub faint: Color,
+    /// A disk that does not matter just now.
+    pub dimmed: Color,
     pub rod: Color,
     pub base: Color,
     pub accent: Color,
@@ -84,7 +86,8 @@ impl Scheme {
             ground,
             text,
             muted: text.over(page, 0.66),
-            faint: text.over(page, 0.2),
+            faint: text.over(page, 0.22),
+            dimmed: text.over(page, 0.13),
             rod: furniture(0.34),
             base: furniture(if page.is_dark() { 0.42 } else { 0.8 }),
             accent,

@@ -82,15 +82,16 @@ impl Tower {
         let label_size = Self::label_size(&measures, kit);
         let refused = kit.trace.refusal().is_some();
         let scheme = kit.scheme.clone();
-        let mut coat = |fill: Color| Coat {
+        let mut coat = |fill: Color, text: Color| Coat {
             color: solid_or_smooth(fill, kit),
             label: label_size.map(|size| Lettering {
                 size,
-                ink: kit.ink_to_write_on(fill),
+                ink: kit.ink_on(text, fill),
             }),
         };
         let disk = |(number, &width): (u8, &i32)| {
-            let Coat { color, label } = coat(scheme.disk(number));
+            let fill = scheme.disk(number);
+            let Coat { color, label } = coat(fill, scheme.text_on(fill));
             let Measures {
                 disk_height: height,
                 radius,
@@ -111,8 +112,8 @@ impl Tower {
             disks: (1..).zip(&measures.disk_widths).map(disk).collect(),
             clear: base.y - measures.rod_height - measures.arch / 2,
             arch: measures.arch,
-            dimmed: (with_roles || refused).then(|| coat(scheme.faint)),
-            offending: refused.then(|| coat(scheme.alert)),
+            dimmed: (with_roles || refused).then(|| coat(scheme.dimmed, scheme.muted)),
+            offending: refused.then(|| coat(scheme.alert, scheme.text_on(scheme.alert))),
             pegs,
             roles,
         })

@@ -145,7 +145,7 @@ fn draw_edges(triangle: &Triangle, thickness: i32, kit: &mut Kit) {
         )
     };
     let positions: Vec<Position> = (0..3_u32.pow(disks)).map(position).collect();
-    let ink = kit.ink(kit.scheme.muted.over(kit.scheme.faint, 0.35));
+    let ink = kit.ink(kit.scheme.muted.over(kit.scheme.faint, 0.55));
     let mut drawn = FxHashSet::default();
     for position in &positions {
         for made in puzzle.rules().moves(position) {

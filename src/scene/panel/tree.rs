@@ -62,7 +62,7 @@ impl TreeView {
         }
         let legend = area.cut_top(text_size * 3 / 2);
         let node_height = text_size * 3 / 2;
-        let least_pitch = node_height + text_size / 2;
+        let least_pitch = node_height + text_size * 4 / 5;
         let height_of = |nodes: &[Node], pitch: i32| {
             let fold = if nodes.iter().any(|node| node.folded) {
                 node_height * 4 / 5
@@ -72,7 +72,7 @@ impl TreeView {
             deepest(nodes) * pitch + node_height + fold
         };
         let least_slot = (text_size as f32
-            * (kit.font.width(&kit.trace.root_call()?.count.to_string()) + 1.1))
+            * (kit.font.width(&kit.trace.root_call()?.count.to_string()) + 1.4))
             as i32;
         let fits = |nodes: &Vec<Node>| {
             nodes[0].leaves.end * least_slot <= area.width

@@ -1,0 +1,86 @@
+use serde_json::{Value, json};
+
+use crate::recognise;
+use crate::support::Folder;
+
+fn probe(folder: &Folder, name: &str) -> Value {
+    let run = folder
+        .shell(&format!(
+            "ffprobe -v error -show_streams -show_format -of json 'file:{name}'"
+        ))
+        .ok();
+    serde_json::from_str(&run.stdout).unwrap()
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn video_is_what_slide_programs_play_at_odd_sizes_and_names() {
+    for (name, codec) in [("-a:b %d.mp4", "h264"), ("a.webm", "vp9")] {
+        let folder = Folder::new();
+        folder
+            .hanoi(&format!(
+                "render --size 321x181 --motion smooth '--output={name}'"
+            ))
+            .ok();
+        let info = probe(&folder, name);
+        let facts = [
+            "codec_name",
+            "width",
+            "height",
+            "pix_fmt",
+            "color_space",
+            "color_primaries",
+        ]
+        .map(|key| &info["streams"][0][key]);
+        assert_eq!(
+            json!(facts),
+            json!([codec, 322, 182, "yuv420p", "bt709", "bt709"])
+        );
+        assert_eq!(info["format"]["duration"], "6.000000");
+        let place = |atom: &[u8]| folder.read(name).windows(4).position(|bytes| bytes == atom);
+        assert!(
+            codec != "h264" || place(b"moov") < place(b"mdat"),
+            "the index comes first"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn video_shows_every_position_in_true_colours() {
+    let folder = Folder::new();
+    folder
+        .hanoi("render --width 640 --pause 20 --hold 0 -o a.mp4 -o frames/")
+        .ok()
+        .says("--fps becomes 50");
+    folder
+        .shell("mkdir seen && ffmpeg -v error -i a.mp4 seen/%d.png")
+        .ok();
+    let (frames, seen) = (folder.images("frames"), folder.images("seen"));
+    assert!(
+        seen.iter()
+            .map(|frame| recognise(frame, &frames))
+            .eq((0..8).map(Some))
+    );
+    let ([left, top, _, bottom], _) =
+        crate::support::extent(&frames[0], [0x12, 0x88, 0x7a]).unwrap();
+    let place = (left + 20, (top + bottom) / 2);
+    assert!((0..3).all(|channel| seen[0][place][channel].abs_diff(frames[0][place][channel]) <= 4));
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn webm_keeps_a_transparent_background_and_mp4_says_that_it_cannot() {
+    let folder = Folder::new();
+    folder
+        .hanoi("render -n 1 --width 640 --background transparent -o a.webm -o a.mp4 -o frames/")
+        .ok()
+        .says("mp4 has no transparency");
+    folder
+        .shell("ffmpeg -v error -c:v libvpx-vp9 -i a.webm -ss 2 -frames:v 1 last.png")
+        .ok();
+    assert_eq!(
+        recognise(&folder.image("last.png"), &folder.images("frames")),
+        Some(1)
+    );
+}

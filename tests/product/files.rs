@@ -1,0 +1,190 @@
+//! Names, sequences, and files that appear whole or not at all.
+
+use crate::support::{Folder, pictures};
+
+#[test]
+fn sequences_are_numbered_from_zero_in_one_width() {
+    let folder = Folder::new();
+    folder
+        .hanoi("render -n 4 --width 160 --range 3.. -o a/b/ -o c/s_%d.png -o 'd/100%%_%03d.PNG'")
+        .ok();
+    let names = |name: fn(usize) -> String| (0..13).map(name).collect::<Vec<_>>();
+    assert_eq!(
+        folder.list("a/b"),
+        names(|index| format!("frame_{index:04}.png"))
+    );
+    assert_eq!(folder.list("c"), names(|index| format!("s_{index:02}.png")));
+    assert_eq!(
+        folder.list("d"),
+        names(|index| format!("100%_{index:03}.PNG"))
+    );
+}
+
+#[test]
+fn only_clean_removes_leftovers_and_only_those_of_the_pattern() {
+    let folder = Folder::new();
+    let others = [
+        "frame_0002.png.bak",
+        "frame_7.png",
+        "frame_final.png",
+        "notes.txt",
+    ];
+    others
+        .iter()
+        .for_each(|name| folder.write(&format!("f/{name}"), "mine"));
+    folder.hanoi("render -n 3 --width 160 -o f/").ok();
+    folder
+        .hanoi("render -n 1 --width 160 -o f/")
+        .ok()
+        .says("left 6 files");
+    assert_eq!(folder.list("f").len(), 12);
+    folder.hanoi("render -n 1 --width 160 -o f/ --clean").ok();
+    assert_eq!(
+        folder.list("f"),
+        [&["frame_0000.png", "frame_0001.png"], &others[..]].concat()
+    );
+}
+
+#[test]
+fn a_dry_run_describes_and_writes_nothing() {
+    let folder = Folder::new();
+    let run = folder.hanoi("render -n 4 --dry-run -o a.gif -o f/").ok();
+    assert_eq!(
+        run.stdout.replace('\\', "/"),
+        "a.gif: 16 frames, 10 s\nf/frame_0000.png to f/frame_0015.png: 16 frames, 10 s\n"
+    );
+    folder
+        .hanoi("render -n 64 --dry-run -o a.gif")
+        .ok()
+        .says("--force");
+    assert!(folder.list(".").is_empty());
+}
+
+#[test]
+fn a_summary_ends_the_work_unless_quiet() {
+    let folder = Folder::new();
+    assert!(
+        folder
+            .hanoi("render -o a.GIF")
+            .ok()
+            .says("wrote a.GIF: 8 frames, 6 s")
+            .stdout
+            .is_empty()
+    );
+    assert_eq!(folder.hanoi("render -o a.GIF --quiet").ok().stderr, "");
+    assert_eq!(pictures(&folder.read("a.GIF")).len(), 8);
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::ffi::OsStrExt;
+    use std::os::unix::fs::{FileTypeExt, PermissionsExt};
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::{Command, Stdio};
+
+    use super::*;
+    use crate::support::{HANOI, Run};
+
+    #[test]
+    fn odd_names_are_only_names() {
+        let folder = Folder::new();
+        for name in ["a b.gif", "c:d.gif", "50%.gif", "-dash.gif", "100%done.png"] {
+            folder
+                .hanoi(&format!("render --at 1 '--output={name}'"))
+                .ok();
+            assert_eq!(folder.image(name).width(), 1280);
+        }
+        if cfg!(target_os = "linux") {
+            let name = std::ffi::OsStr::from_bytes(b"caf\xe9.gif");
+            Run::of(folder.command(HANOI, "render -o").arg(name)).ok();
+            assert!(folder.path("").join(name).is_file());
+        }
+    }
+
+    #[test]
+    fn links_devices_and_permissions_are_kept() {
+        let folder = Folder::new();
+        folder
+            .shell("mkdir real; ln -s real/a.gif link.gif; umask 022; hanoi render -o link.gif")
+            .ok();
+        let mode = || {
+            folder
+                .path("real/a.gif")
+                .metadata()
+                .unwrap()
+                .permissions()
+                .mode()
+                & 0o777
+        };
+        assert_eq!(mode(), 0o644);
+        folder
+            .shell("chmod 640 real/a.gif; hanoi render -n 2 -o link.gif -o /dev/null --format gif")
+            .ok();
+        assert!(folder.path("link.gif").is_symlink() && mode() == 0o640);
+        assert_eq!(pictures(&folder.read("real/a.gif")).len(), 4);
+        assert!(
+            std::fs::metadata("/dev/null")
+                .unwrap()
+                .file_type()
+                .is_char_device()
+        );
+    }
+
+    #[test]
+    fn a_write_that_runs_out_of_room_keeps_the_previous_file() {
+        let folder = Folder::new();
+        for name in ["a.gif", "a.apng", "a.pdf", "a.txt"] {
+            folder.write(name, "previous");
+            folder
+                .shell(&format!("ulimit -f 8; hanoi render -n 6 -o {name}"))
+                .refused("free some space");
+            assert_eq!(folder.text(name), "previous");
+        }
+        assert_eq!(folder.list(".").len(), 4);
+    }
+
+    #[test]
+    fn a_signal_keeps_the_previous_file_and_leaves_no_other() {
+        for (signal, number) in [("INT", 2), ("TERM", 15)] {
+            let folder = Folder::new();
+            folder.write("a.gif", "previous");
+            let mut command = Command::new(HANOI);
+            let mut child = command
+                .args(["render", "-n", "40", "--force", "-o"])
+                .arg(folder.path("a.gif"))
+                .spawn()
+                .unwrap();
+            while folder.list(".").len() < 2 && child.try_wait().unwrap().is_none() {
+                std::thread::yield_now();
+            }
+            folder.shell(&format!("kill -{signal} {}", child.id())).ok();
+            assert_eq!(child.wait().unwrap().signal(), Some(number));
+            assert_eq!(
+                (folder.list("."), folder.text("a.gif")),
+                (vec!["a.gif".into()], "previous".into())
+            );
+        }
+    }
+
+    #[test]
+    fn two_runs_onto_one_path_leave_one_whole_file() {
+        let folder = Folder::new();
+        let start = |theme: &str| {
+            let mut command = Command::new(HANOI);
+            command
+                .args(["render", "-n", "8", "--theme", theme, "-o"])
+                .arg(folder.path("a.gif"))
+                .stderr(Stdio::null())
+                .spawn()
+        };
+        for child in ["light", "dark"].map(start) {
+            assert!(child.unwrap().wait().unwrap().success());
+        }
+        let alone = ["light", "dark"].map(|theme| {
+            folder
+                .hanoi(&format!("render -n 8 --theme {theme} --format gif -o -"))
+                .bytes
+        });
+        assert!(alone.contains(&folder.read("a.gif")) && folder.list(".").len() == 1);
+    }
+}

@@ -1,0 +1,65 @@
+use crate::support::hanoi;
+
+/// The width, height, frames and bytes of the GIF, and what was given up for it.
+fn fitted(flags: &str) -> ([usize; 4], String) {
+    let run = hanoi(&format!("render {flags} --format gif -o -")).ok();
+    let mut options = gif::DecodeOptions::new();
+    options.skip_frame_decoding(true);
+    let decoder = options.read_info(run.bytes.as_slice()).unwrap();
+    let (width, height) = (decoder.width().into(), decoder.height().into());
+    (
+        [width, height, decoder.into_iter().count(), run.bytes.len()],
+        run.stderr,
+    )
+}
+
+#[test]
+fn what_fits_already_is_left_alone() {
+    for host in ["google-slides", "wikipedia", "github"] {
+        assert_eq!(
+            fitted(&format!("--motion smooth --fit {host}")),
+            fitted("--motion smooth")
+        );
+    }
+}
+
+#[test]
+fn a_limit_on_frames_costs_in_betweens_first_and_never_size() {
+    let ([width, _, frames, _], note) = fitted("-n 7 --motion smooth --fit google-slides");
+    assert!(
+        width == 1280
+            && (500..=1000).contains(&frames)
+            && note.contains("in-between")
+            && !note.contains("positions")
+    );
+    let ([width, _, frames, _], note) = fitted("-n 40 --theme classic --fit google-slides");
+    assert!((width, frames) == (1280, 1000) && note.contains("positions"));
+    let ([.., frames, _], _) = fitted("-n 10 --width 320 --pause 700s --fit google-slides");
+    assert!(frames <= 1000, "the copies of long frames count");
+}
+
+#[test]
+fn a_limit_on_pixels_costs_only_size() {
+    let ([width, height, frames, _], note) =
+        fitted("-n 1 --size 8000x4000 --motion smooth --fit google-slides");
+    assert!(
+        (24_000_000..=25_000_000).contains(&(width * height))
+            && frames == 12
+            && !note.contains("in-between")
+    );
+}
+
+#[test]
+fn wikipedia_costs_size_before_positions() {
+    let ([width, height, frames, _], note) = fitted("-n 8 --motion smooth --fit wikipedia");
+    assert!(frames == 256 && width * height * frames <= 100_000_000 && note.contains("size"));
+}
+
+#[test]
+fn github_is_met_by_measuring() {
+    let ([.., bytes], note) = fitted("-n 30 --fit github");
+    assert!(
+        (7_000_000..=10_000_000).contains(&bytes) && note.contains("positions"),
+        "{bytes}"
+    );
+}

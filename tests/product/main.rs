@@ -1,0 +1,21 @@
+//! The product's tests. They need only Rust; those that need other programs are in `consumers`.
+
+mod animation;
+mod batch;
+mod check;
+mod docs;
+mod files;
+mod fit;
+mod interactive;
+mod model;
+mod panels;
+mod picture;
+mod play;
+mod reader;
+mod refusals;
+mod solver;
+mod stress;
+#[path = "../support.rs"]
+mod support;
+mod text;
+mod vector;

@@ -1,0 +1,222 @@
+//! What a frame looks like.
+
+use image::RgbaImage;
+use proptest::prelude::*;
+
+use crate::support::{Folder, extent, hanoi, pictures, seeded, still};
+
+/// A colour of its own for each disk, that nothing else in a picture has.
+fn color(disk: u8) -> [u8; 3] {
+    [200, disk * 3, 255 - disk]
+}
+
+fn colors(disks: u8) -> String {
+    let css = |[red, green, blue]: [u8; 3]| format!("rgb({red},{green},{blue})");
+    format!(
+        "--colors '{}'",
+        (1..=disks)
+            .map(|disk| css(color(disk)))
+            .collect::<Vec<_>>()
+            .join(",")
+    )
+}
+
+fn border_is_blank(picture: &RgbaImage) -> bool {
+    let (right, bottom) = (picture.width() - 1, picture.height() - 1);
+    let mut border = picture
+        .enumerate_pixels()
+        .filter(|&(x, y, _)| x == 0 || y == 0 || x == right || y == bottom);
+    border.all(|(_, _, pixel)| *pixel == picture[(0, 0)])
+}
+
+#[test]
+fn classic_has_exactly_its_colours_and_puts_each_disk_on_its_peg() {
+    let picture = still(&format!("--theme classic -n 4 --at 5 {}", colors(4)));
+    assert_eq!(
+        picture
+            .pixels()
+            .collect::<std::collections::HashSet<_>>()
+            .len(),
+        6
+    );
+    assert_eq!(hanoi("solve -n 4 --at 5").stdout, "4,1/3/2\n");
+    for (disk, peg) in (1..).zip([0, 2, 1, 0]) {
+        let ([left, top, right, bottom], pixels) = extent(&picture, color(disk)).unwrap();
+        assert_eq!(pixels, (right - left) * (bottom - top), "a solid rectangle");
+        assert_eq!((left + right) / 2 * 3 / picture.width(), peg);
+    }
+}
+
+#[test]
+fn one_side_alone_keeps_16_to_9() {
+    assert_eq!(still("--at 0 --width 640").dimensions(), (640, 360));
+    assert_eq!(still("--at 0 --height 90").dimensions(), (160, 90));
+    assert_eq!(
+        still("--at 0 --width 300 --height 500").dimensions(),
+        (300, 500)
+    );
+}
+
+#[test]
+fn each_look_flag_changes_the_picture() {
+    let flags = [
+        "",
+        "--theme dark",
+        "--theme mono",
+        "--title Hi",
+        "--peg-names A,B,C",
+        "--no-caption",
+        "--no-labels",
+        "--background ivory",
+        "--colors teal",
+    ];
+    let pictures: std::collections::HashSet<_> = flags
+        .iter()
+        .map(|flags| still(&format!("--at 1 --width 320 {flags}")))
+        .collect();
+    assert_eq!(pictures.len(), flags.len());
+}
+
+#[test]
+fn a_missing_character_points_to_the_font_flag() {
+    hanoi("render --title 汉诺塔 -o a.gif")
+        .refused("`汉`")
+        .says("--font");
+    let folder = Folder::new();
+    folder.write("bad.ttf", "not a font");
+    folder
+        .hanoi("render --font bad.ttf -o a.gif")
+        .refused("not a usable font");
+    let font = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/src/scene/font/Inter-SemiBold-subset.otf"
+    );
+    assert!(still(&format!("--at 1 --font '{font}'")) == still("--at 1"));
+}
+
+/// CIELAB of a colour as someone sees it whose vision is this matrix on linear RGB.
+fn seen(pixel: image::Rgba<u8>, vision: [[f64; 3]; 3]) -> [f64; 3] {
+    let apply = |matrix: [[f64; 3]; 3], v: [f64; 3]| {
+        matrix.map(|row| (row[0] * v[0] + row[1] * v[1] + row[2] * v[2]).max(0.0))
+    };
+    let linear = [0, 1, 2].map(|channel| (f64::from(pixel[channel]) / 255.0).powf(2.2));
+    let to_xyz = [
+        [0.434, 0.376, 0.190],
+        [0.2126, 0.7152, 0.0722],
+        [0.018, 0.109, 0.873],
+    ];
+    let [x, y, z] = apply(to_xyz, apply(vision, linear)).map(f64::cbrt);
+    [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
+}
+
+#[test]
+fn colour_blind_viewers_can_tell_neighbouring_disks_apart() {
+    // Protanopia, deuteranopia and tritanopia after Machado, Oliveira and Fernandes (2009), and no colour.
+    let visions = [
+        [
+            [0.152, 1.053, -0.205],
+            [0.115, 0.786, 0.099],
+            [-0.004, -0.048, 1.052],
+        ],
+        [
+            [0.367, 0.861, -0.228],
+            [0.280, 0.673, 0.047],
+            [-0.012, 0.043, 0.969],
+        ],
+        [
+            [1.256, -0.077, -0.179],
+            [-0.078, 0.931, 0.148],
+            [0.005, 0.691, 0.304],
+        ],
+        [[0.2126, 0.7152, 0.0722]; 3],
+    ];
+    for theme in ["light", "dark", "mono"] {
+        let picture = still(&format!(
+            "-n 9 --at 0 --theme {theme} --no-labels --no-caption"
+        ));
+        let beside_rod: Vec<_> = (0..picture.height()).map(|y| picture[(250, y)]).collect();
+        let bands = beside_rod
+            .chunk_by(|a, b| a == b)
+            .filter(|band| band.len() > 30 && band[0] != beside_rod[0]);
+        let disks: Vec<_> = bands.map(|band| band[0]).collect();
+        assert_eq!(disks.len(), 9);
+        for (pair, vision) in disks
+            .windows(2)
+            .flat_map(|pair| visions.map(|vision| (pair, vision)))
+        {
+            let (a, b) = (seen(pair[0], vision), seen(pair[1], vision));
+            let difference = (0..3)
+                .map(|axis| (a[axis] - b[axis]).powi(2))
+                .sum::<f64>()
+                .sqrt();
+            assert!(
+                difference > 20.0,
+                "{theme}: {pair:?} differ by {difference}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_flying_disk_passes_through_nothing() {
+    for (flags, disks) in [("-n 3", 3), ("-n 5 --depth 1", 5), ("-n 4 --pegs 5", 4)] {
+        let command = format!(
+            "render {flags} {} --theme classic --no-caption --size 480x270 --motion smooth --pause 1s --format gif -o -",
+            colors(disks)
+        );
+        let frames = pictures(&hanoi(&command).ok().bytes);
+        let ([.., base], _) = extent(&frames[0], [0, 0, 0]).unwrap();
+        let is_furniture = |x, y| {
+            frames[0][(x, y)].0 == [0, 0, 0, 255]
+                || frames[frames.len() - 1][(x, y)].0 == [0, 0, 0, 255]
+        };
+        for (frame, disk) in frames
+            .iter()
+            .flat_map(|frame| (1..=disks).map(move |disk| (frame, disk)))
+        {
+            let ([left, top, right, bottom], pixels) = extent(frame, color(disk)).unwrap();
+            assert_eq!(
+                pixels,
+                extent(&frames[0], color(disk)).unwrap().1,
+                "{flags}: disk {disk} is whole"
+            );
+            let on_rod: Vec<u32> = (left..right)
+                .filter(|&x| is_furniture(x, bottom - 1))
+                .collect();
+            let centred = on_rod
+                .first()
+                .zip(on_rod.last())
+                .is_none_or(|(first, last)| first + last + 1 == left + right);
+            assert!(
+                centred && top > 0 && bottom < base,
+                "{flags}: disk {disk} crosses a rod"
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn at_any_size_disks_are_distinct_and_unclipped_or_a_size_that_works_is_named(
+        disks in 1..=64_u8, pegs in 3..=8_u8, width in 160..1000_u32, height in 90..700_u32, classic in any::<bool>(),
+    ) {
+        let theme = if classic { "classic" } else { "light" };
+        let flags = format!("-n {disks} --pegs {pegs} --at 0 --theme {theme} {}", colors(disks));
+        let mut size = format!("{width}x{height}");
+        let run = hanoi(&format!("render {flags} --size {size} --format png -o -"));
+        if run.code != Some(0) {
+            let run = run.refused("no room");
+            size = run.stderr.split("--size ").nth(1).unwrap().split(' ').next().unwrap().into();
+        }
+        let picture = still(&format!("{flags} --size {size}"));
+        prop_assert!(border_is_blank(&picture));
+        let boxes: Vec<_> = (1..=disks).map(|disk| extent(&picture, color(disk)).unwrap().0).collect();
+        for pair in boxes.windows(2) {
+            let ([left, _, right, bottom], [next_left, next_top, next_right, _]) = (pair[0], pair[1]);
+            prop_assert!(next_left < left && right < next_right && bottom <= next_top);
+        }
+        prop_assert!(boxes.last().unwrap()[2] * u32::from(pegs) < picture.width() * u32::from(pegs + 1) / 2);
+    }
+}
