@@ -1,7 +1,7 @@
 //! Playing a list out under one reading.
 
-use super::line::Entry;
 use super::list::List;
+use super::piece::Entry;
 use super::reading::Reading;
 use crate::{Illegal, Move, Position, Puzzle};
 

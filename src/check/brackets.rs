@@ -45,6 +45,10 @@ impl Brackets {
         }
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.held.is_empty()
+    }
+
     /// Gives up on joining the lines that are held.
     pub fn release(&mut self, read: &mut impl FnMut(u32, &[Token])) {
         self.held

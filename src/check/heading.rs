@@ -1,7 +1,7 @@
 //! What stands before the moves: prompts, titles and the headings of tables.
 
 use super::clause::{Role, Value, count_values};
-use super::line::Company;
+use super::piece::Company;
 use super::token::Token;
 use super::vocabulary::Keyword;
 

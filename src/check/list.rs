@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::line::{Company, Entry, Style};
+use super::piece::{Company, Entry, Style};
 use super::remark::Remark;
 use super::statement::{Statement, Written};
 use crate::Position;

@@ -8,8 +8,9 @@ mod brackets;
 mod clause;
 mod heading;
 mod judge;
-mod line;
 mod list;
+mod piece;
+mod reader;
 mod reading;
 mod remark;
 mod report;
@@ -27,11 +28,9 @@ pub use report::{Finding, Report, Verdict};
 
 use crate::puzzle::{Guide, check_peg_names};
 use crate::{Error, Position, Puzzle};
-use brackets::Brackets;
-use line::PieceReader;
 use list::List;
+use reader::Reader;
 use source::Source;
-use token::{Lexer, Token};
 
 /// Judges move lists against one puzzle.
 ///
@@ -113,23 +112,12 @@ impl Checker {
     }
 
     fn read(&self, input: impl Read) -> io::Result<(List, Source)> {
-        let (start, mut source) = (self.puzzle.start(), Source::read(input)?);
-        let (mut lexer, mut brackets) = (Lexer::new(&self.peg_names), Brackets::default());
-        let mut reader = PieceReader::new(&start);
-        let mut read = |number, piece: &[Token]| reader.read(number, piece);
+        let mut source = Source::read(input)?;
+        let mut reader = Reader::new(self.puzzle.start(), &self.peg_names);
         source.lines(|number, line| {
-            if !is_own_remark(line) {
-                brackets.regroup(number, lexer.tokenize(line), &mut read);
-            }
+            reader.read(number, line);
             ControlFlow::Continue(())
         })?;
-        brackets.release(&mut read);
-        Ok((List::new(reader.entries, reader.remarks, &start), source))
+        Ok((reader.finish(), source))
     }
-}
-
-/// The header of a recorded game, and a call in a call trace.
-fn is_own_remark(line: &str) -> bool {
-    line.starts_with("# hanoi --")
-        || line.trim_start().starts_with("hanoi(n=") && line.ends_with(')')
 }

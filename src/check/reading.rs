@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::line::Entry;
+use super::piece::Entry;
 use super::statement::{Statement, Written};
 use super::vocabulary::Name;
 use crate::words::choices;

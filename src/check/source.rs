@@ -32,7 +32,10 @@ impl Source {
     }
 
     /// Shows `visit` each line and its number, until it breaks off.
-    pub fn lines(&mut self, mut visit: impl FnMut(u32, &str) -> ControlFlow<()>) -> io::Result<()> {
+    pub fn lines(
+        &mut self,
+        mut visit: impl FnMut(u32, &[u8]) -> ControlFlow<()>,
+    ) -> io::Result<()> {
         self.0.rewind()?;
         let (mut reader, mut bytes, mut number) = (
             BufReader::with_capacity(1 << 16, &mut self.0),
@@ -51,10 +54,7 @@ impl Source {
                     number + 1
                 )));
             }
-            for line in String::from_utf8_lossy(&bytes)
-                .trim_end_matches(['\n', '\r'])
-                .split('\r')
-            {
+            for line in bytes.trim_ascii_end().split(|&byte| byte == b'\r') {
                 number += 1;
                 if visit(number, line).is_break() {
                     return Ok(());
@@ -72,6 +72,7 @@ impl Source {
             if number < wanted {
                 return ControlFlow::Continue(());
             }
+            let line = String::from_utf8_lossy(line);
             let mut shown = super::token::visible(line.trim());
             quoted = shown.by_ref().take(QUOTED_CHARACTERS).collect();
             quoted.extend(shown.next().map(|_| '…'));

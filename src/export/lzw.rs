@@ -161,42 +161,28 @@ mod tests {
 
     use super::*;
 
-    /// Decodes with the `gif` crate, and insists on the end code.
-    fn decode(compressed: Vec<u8>, width: u16, height: u16) -> Vec<u8> {
-        let frame = gif::Frame {
-            width,
-            height,
-            buffer: compressed.into(),
-            ..Default::default()
-        };
-        let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[0; 768]).unwrap();
-        encoder.write_lzw_pre_encoded_frame(&frame).unwrap();
-        let file = encoder.into_inner().unwrap();
-        let mut options = gif::DecodeOptions::new();
-        options.check_lzw_end_code(true);
-        let mut decoder = options.read_info(file.as_slice()).unwrap();
-        let pixels = decoder.read_next_frame().unwrap().unwrap().buffer.to_vec();
-        assert!(decoder.read_next_frame().unwrap().is_none());
-        pixels
+    /// Decodes with the `gif` crate's own decoder, which fails without the end code.
+    fn decode(compressed: &[u8]) -> Vec<u8> {
+        let mut decoder = weezl::decode::Decoder::new(weezl::BitOrder::Lsb, compressed[0]);
+        decoder.decode(&compressed[1..]).unwrap()
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(300) })]
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(600) })]
 
         #[test]
         fn a_stock_decoder_gets_the_pixels_back(
             colors in prop::sample::select(vec![1_u16, 2, 4, 5, 17, 256]),
             longest in prop::sample::select(vec![1_usize, 3, 40, 900]),
-            seeds in prop_oneof![prop::collection::vec(any::<(u16, u16)>(), 1..40),
+            seeds in prop_oneof![prop::collection::vec(any::<(u16, u16)>(), 1..90),
                                  prop::collection::vec(any::<(u16, u16)>(), 1..9000)],
         ) {
             let run = |&(index, length): &(u16, u16)| vec![(index % colors) as u8; usize::from(length) % longest + 1];
-            let mut pixels: Vec<u8> = seeds.iter().flat_map(run).collect();
-            let width = pixels.len().min(1000);
-            pixels.truncate(pixels.len() / width * width);
+            let pixels: Vec<u8> = seeds.iter().flat_map(run).collect();
+
             let runs = pixels.chunk_by(|a, b| a == b).map(|run| Run { index: run[0], length: run.len() as u32 });
             let compressed = Lzw::new().compress(&runs.collect::<Vec<_>>());
-            prop_assert!(decode(compressed, width as u16, (pixels.len() / width) as u16) == pixels);
+            prop_assert!(decode(&compressed) == pixels);
         }
     }
 }

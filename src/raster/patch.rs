@@ -6,7 +6,7 @@ use crate::scene::{Area, Scene};
 /// A window is painted this many rows at a time, so that it stays in the cache.
 const ROWS_AT_ONCE: i32 = 64;
 /// In a larger patch, few gaps are of one colour, and finding them is not worth the painting.
-const MOST_BRIDGED_PIXELS: i32 = 1 << 19;
+const MOST_BRIDGED_PIXELS: i32 = 1 << 17;
 
 /// Pixels of one palette index, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

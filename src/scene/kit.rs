@@ -25,6 +25,9 @@ pub(super) struct Kit<'a> {
 
 impl<'a> Kit<'a> {
     pub fn new(trace: &'a Trace, look: &'a Look, font: &'a Font) -> Self {
+        let (width, height) = (look.width as f32, look.height as f32);
+        // Text follows the height, until the picture is about as tall as it is wide.
+        let scale = (width / 860.0).min(height / 720.0);
         Self {
             trace,
             look,
@@ -33,7 +36,7 @@ impl<'a> Kit<'a> {
             paints: Vec::new(),
             backdrop: Vec::new(),
             notes: Vec::new(),
-            scale: (look.width as f32 / 1120.0).min(look.height as f32 / 720.0),
+            scale,
         }
     }
 

@@ -50,7 +50,7 @@ fn frame(kit: &Kit) -> Area {
     let panels = kit.look.panels.len() as i32;
     let disks = i32::from(start.disk_count());
     let widest = area.height * (i32::from(start.peg_count()) + panels);
-    let tallest = (area.width * (11 + 8 * panels + disks / 3) / 20).max(90 + 6 * disks);
+    let tallest = (area.width * (12 + 14 * panels + disks / 3) / 20).max(90 + 6 * disks);
     area.at_most(widest.max(whole.width.min(640)), tallest)
 }
 

@@ -51,7 +51,7 @@ pub(super) struct Scheme {
     pub rod: Color,
     pub base: Color,
     pub accent: Color,
-    pub highlight: Color,
+
     pub alert: Color,
     disks: Vec<Color>,
 }
@@ -87,11 +87,11 @@ impl Scheme {
             text,
             muted: text.over(page, 0.66),
             faint: text.over(page, 0.22),
-            dimmed: text.over(page, 0.13),
+            dimmed: text.over(page, if page.is_dark() { 0.18 } else { 0.13 }),
             rod: furniture(0.34),
             base: furniture(if page.is_dark() { 0.42 } else { 0.8 }),
             accent,
-            highlight: accent.over(page, if page.is_dark() { 0.26 } else { 0.14 }),
+
             alert,
             disks: match look.colors.as_slice() {
                 [] => disks.iter().copied().map(Color::hex).collect(),

@@ -42,7 +42,12 @@ impl Tower {
         let roles_height = if with_roles { role_size * 4 / 3 } else { 0 };
         area.cut_bottom(names_height + roles_height);
 
-        let flying = if smooth { kit.trace.tallest_block() } else { 1 };
+        let refused = kit.trace.refusal().is_some();
+        // Stills keep room for a disk too, and so match a smooth animation, unless a panel needs it.
+        let flying = match smooth {
+            true => kit.trace.tallest_block(),
+            false => u8::from(refused || look.panels.is_empty()),
+        };
         let measures = Measures::new(area, flying, kit)?;
         let used = measures.headroom + measures.rod_height + measures.base_height;
         let pegs = kit.trace.puzzle().start().peg_count();
@@ -80,7 +85,6 @@ impl Tower {
         }
 
         let label_size = Self::label_size(&measures, kit);
-        let refused = kit.trace.refusal().is_some();
         let scheme = kit.scheme.clone();
         let mut coat = |fill: Color, text: Color| Coat {
             color: solid_or_smooth(fill, kit),

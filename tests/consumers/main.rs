@@ -5,7 +5,7 @@
 
 mod browser;
 mod pdf;
-#[path = "../support.rs"]
+#[path = "../support/mod.rs"]
 mod support;
 mod video;
 mod web;

@@ -15,7 +15,7 @@ mod reader;
 mod refusals;
 mod solver;
 mod stress;
-#[path = "../support.rs"]
+#[path = "../support/mod.rs"]
 mod support;
 mod text;
 mod vector;

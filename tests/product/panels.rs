@@ -2,7 +2,6 @@ use image::RgbaImage;
 
 use crate::support::{extent, hanoi, pictures, still};
 
-const HIGHLIGHT: [u8; 3] = [223, 231, 250];
 const ACCENT: [u8; 3] = [0x1d, 0x56, 0xd8];
 const MARKER: [u8; 3] = [0xd0, 0x1f, 0x2e];
 const DISKS: [[u8; 3]; 4] = [[255, 0, 255], [0, 255, 0], [255, 128, 0], [0, 255, 255]];
@@ -31,7 +30,8 @@ fn the_stack_dims_the_disks_outside_the_current_call_and_marks_its_line_and_dept
                 .count(),
             disk
         );
-        let ([_, line, _, call], _) = extent(&frame, HIGHLIGHT).unwrap();
+        let panel = image::imageops::crop_imm(&frame, 780, 0, 500, 720).to_image();
+        let ([_, line, _, call], _) = extent(&panel, ACCENT).unwrap();
         assert_eq!(*marks.entry(disk).or_insert((line, call)), (line, call));
     }
     // Disk 1 moves in the base case, above the others' line, and in the deepest call.

@@ -181,7 +181,6 @@ fn particular_forms_are_read() {
         "Move disk 1 to B\nMove disk 2 to C\nMove disk 1 to C",
         "D1: P1 -> P2\nD2: P1 -> P3\nD1: P2 -> P3",
         "Move 1/3: A-B\nMove 2/3: A-C\nMove 3 of 3: B-C",
-        r#"{"disks": 2, "from": 1, "to": 3, "moves": [[1, 2], [1, 3], [2, 3]], "count": 3}"#,
         "First I move the small disk from A to B, then the big one goes to C from A.\nFinally it's B to C.",
         "Anzahl der Scheiben: 2 Scheibe 1 von A nach B\nScheibe 2 von A nach C\nScheibe 1 von B nach C\nZüge: 3",
         "hanoi: A -> B\nhanoi: A -> C\nhanoi: B -> C\nTotal = 2^2 - 1 = 3",
@@ -216,6 +215,10 @@ fn lines_that_are_left_out_are_mentioned() {
         ),
         ("1 2\n1 3\n2 3\nTotal moves: 4", "total of 4"),
         ("7\n1 2\n1 3\n2 3", "total of 7"),
+        (
+            r#"{"disks": 2, "from": 1, "to": 3, "moves": [[1, 2], [1, 3], [2, 3]], "count": 3}"#,
+            "line 1",
+        ),
     ];
     for (list, words) in lists {
         let report = check(2, list);

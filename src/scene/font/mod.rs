@@ -43,6 +43,8 @@ impl Font {
         // Digits of one width keep a counter still, and make its longest text known in advance.
         let digits = &mut advances[usize::from(b'0')..=usize::from(b'9')];
         digits.fill(digits.iter().copied().fold(0.0, f32::max));
+        // Glyphs sit on whole pixels, which would close up a narrow space in small text.
+        advances[usize::from(b' ')] = font.advance(' ').max(0.28);
         font.ascii_advances = advances;
 
         let (face, one) = font.glyph('1');

@@ -5,13 +5,13 @@ use crate::{PegId, Rules, Trace};
 
 pub(super) const HEADING: &str = "hanoi(n, start, end, temp):";
 
-/// The procedure of one trace. Under other rules than classic it has a second body, for calls
-/// between pegs that the rules do not connect.
+/// The procedure of one trace.
 pub(super) struct Listing {
     rules: Rules,
-    pegs: u8,
-    direct: Vec<String>,
-    roundabout: Vec<String>,
+    /// The textbook's three steps.
+    usual: Vec<String>,
+    /// The body for a call with more pegs, or between pegs that the rules do not connect.
+    other: Vec<String>,
 }
 
 impl Listing {
@@ -23,10 +23,9 @@ impl Listing {
             (block, 3, _) => format!("if n = {block}: move the block; return"),
             _ => "if n = 1 or too deep: move; return".into(),
         };
-        let lines = |connected: bool| {
-            let ends = [(0, 1), (0, 2)].map(|(from, to)| (PegId::at(from), PegId::at(to)));
-            let (from, to) = ends[usize::from(!connected)];
-            let sample = Call::tower(9, from, to, pegs);
+        // Any tower of a few disks takes the same steps. All rules connect peg 1 to 2, and only classic to 3.
+        let lines = |to: u8, pegs: u8| {
+            let sample = Call::tower(9, PegId::at(0), PegId::at(to), pegs);
             let body = sample.body(rules).into_iter().enumerate();
             let lines = body.map(|(index, step)| line(sample, index, step));
             std::iter::once(String::clone(&base_case))
@@ -35,27 +34,23 @@ impl Listing {
         };
         Self {
             rules,
-            pegs,
-            direct: lines(true),
-            roundabout: lines(false),
+            usual: lines(1, 3),
+            other: lines(2, pegs),
         }
     }
 
     /// The lines of the body that `call` runs.
     pub fn lines(&self, call: Call) -> &[String] {
-        if self.rules.connect(call.from, call.to, self.pegs) {
-            &self.direct
-        } else {
-            &self.roundabout
-        }
+        let is_usual = call.peg_count() == 3 && self.rules.connect(call.from, call.to, 3);
+        if is_usual { &self.usual } else { &self.other }
     }
 
     pub fn all_lines(&self) -> impl Iterator<Item = &String> {
-        self.direct.iter().chain(&self.roundabout)
+        self.usual.iter().chain(&self.other)
     }
 
     pub fn most_lines(&self) -> usize {
-        self.direct.len().max(self.roundabout.len())
+        self.other.len()
     }
 
     /// The index of the line that a call is at.

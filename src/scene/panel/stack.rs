@@ -21,8 +21,7 @@ pub(in crate::scene) struct StackView {
     column_centres: [i32; 5],
     text: Lettering,
     muted: Lettering,
-    marked: Lettering,
-    highlight: Ink,
+    accent: Ink,
 }
 
 impl StackView {
@@ -66,11 +65,7 @@ impl StackView {
             column_centres,
             text: kit.lettering(size, scheme.text),
             muted: kit.lettering(size, scheme.muted),
-            marked: Lettering {
-                size,
-                ink: kit.ink_on(scheme.text, scheme.highlight),
-            },
-            highlight: kit.ink(scheme.highlight),
+            accent: kit.ink(scheme.accent),
         };
         let (head, rule) = (view.row(first_call_row - 1), kit.px(2));
         let rule_ink = kit.ink(scheme.faint);
@@ -95,13 +90,9 @@ impl StackView {
         }
     }
 
-    /// Draws a row's highlight if it is the current one, and returns the lettering for its text.
-    fn mark(&self, row: Area, current: bool, pen: &mut Pen) -> Lettering {
-        if !current {
-            return self.text;
-        }
-        pen.block(row, row.height / 4, self.highlight);
-        self.marked
+    /// An outline leaves the text as it is, so that far fewer pixels change than under a fill.
+    fn mark(&self, row: Area, pen: &mut Pen) {
+        pen.ring(row, row.height / 4, (row.height / 12).max(1), self.accent);
     }
 
     pub fn draw(&self, moment: &Moment, pen: &mut Pen) {
@@ -126,33 +117,27 @@ impl StackView {
                 let text = format!("… {} more calls …", hidden.len());
                 pen.centred_text(&text, row.centre_x(), row.centre_y(), self.muted);
             } else {
-                let lettering = self.mark(row, depth + 1 == moment.calls.len(), pen);
-                self.draw_call(activation, line_of(activation), row, lettering, pen);
+                self.draw_call(activation, line_of(activation), row, pen);
+            }
+            if depth + 1 == moment.calls.len() {
+                self.mark(row, pen);
             }
         }
     }
 
+    /// With no current line, the heading is marked: the first call has only been made.
     fn draw_procedure(&self, lines: &[String], current: Option<usize>, pen: &mut Pen) {
         let (size, left) = (self.text.size, self.first_row.x + self.text.size * 2 / 5);
-        let lettering = self.mark(self.first_row, current.is_none(), pen);
-        pen.text(HEADING, left, self.first_row.centre_y(), lettering);
-        for (index, line) in lines.iter().enumerate() {
-            let (row, is_current) = (self.row(index as i32 + 1), current == Some(index));
-            let lettering = self.mark(row, is_current, pen);
-            let numbering = if is_current { lettering } else { self.muted };
-            pen.text(&(index + 1).to_string(), left, row.centre_y(), numbering);
-            pen.text(line, left + size * 6 / 5, row.centre_y(), lettering);
+        pen.text(HEADING, left, self.first_row.centre_y(), self.text);
+        for (number, line) in (1..).zip(lines) {
+            let middle = self.row(number).centre_y();
+            pen.text(&number.to_string(), left, middle, self.muted);
+            pen.text(line, left + size * 6 / 5, middle, self.text);
         }
+        self.mark(self.row(current.map_or(0, |index| index as i32 + 1)), pen);
     }
 
-    fn draw_call(
-        &self,
-        activation: Activation,
-        line: Option<usize>,
-        row: Area,
-        lettering: Lettering,
-        pen: &mut Pen,
-    ) {
+    fn draw_call(&self, activation: Activation, line: Option<usize>, row: Area, pen: &mut Pen) {
         let call = activation.call;
         let [start, end, temp] =
             [call.from, call.to, call.temp()].map(|peg| &*self.peg_names[peg.index()]);
@@ -162,7 +147,7 @@ impl StackView {
         self.draw_cells(
             [&call.count.to_string(), start, end, temp, &line],
             row.centre_y(),
-            lettering,
+            self.text,
             pen,
         );
     }
