@@ -3,6 +3,8 @@
 use std::num::{NonZeroU16, NonZeroUsize};
 use std::time::Duration;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::export::Handout;
 use crate::scene::Look;
 use crate::timeline::Pace;
@@ -50,13 +52,16 @@ impl Options {
 
     /// A line of text above the picture.
     pub fn title(mut self, title: &str) -> Self {
-        self.look.title = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
+        self.look.title = Some(composed(title)).filter(|title| !title.is_empty());
         self
     }
 
     /// A name for each peg, from the left. With none, the pegs are numbered.
-    pub fn peg_names(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.look.peg_names = names.into_iter().map(Into::into).collect();
+    pub fn peg_names(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.look.peg_names = names
+            .into_iter()
+            .map(|name| composed(name.as_ref()))
+            .collect();
         self
     }
 
@@ -92,7 +97,7 @@ impl Options {
         self
     }
 
-    /// Time added to the last frame. The default is 2 s, or half of a shorter [`Self::duration`].
+    /// Time added to the last frame. The default is 2 s, but at most half of [`Self::duration`].
     pub fn hold(mut self, hold: Duration) -> Self {
         self.pace.hold = Some(hold);
         self
@@ -160,4 +165,9 @@ impl Options {
         self.threads = Some(threads);
         self
     }
+}
+
+/// Trimmed, and with each accent and its letter as one character, which is how fonts have them.
+fn composed(text: &str) -> String {
+    text.trim().nfc().collect()
 }

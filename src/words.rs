@@ -48,15 +48,11 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{plural}")
 }
 
-/// "1023", but "65,535".
+/// "1,023".
 pub(crate) fn grouped(number: u128) -> String {
     let mut digits = number.to_string();
-    if digits.len() > 4 {
-        (1..digits.len())
-            .rev()
-            .skip(2)
-            .step_by(3)
-            .for_each(|at| digits.insert(at, ','));
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
     }
     digits
 }

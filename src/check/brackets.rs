@@ -65,10 +65,19 @@ fn part(tokens: &[Token], mut read: impl FnMut(&[Token])) {
         .filter(|piece| is_group(piece))
         .map(count_values)
         .filter(|&values| values >= 2);
-    if !sizes
+    let has_several = sizes
         .next()
-        .is_some_and(|values| values > MOST_VALUES_OF_A_MOVE || sizes.next().is_some())
-    {
+        .is_some_and(|values| values > MOST_VALUES_OF_A_MOVE || sizes.next().is_some());
+    // After one move in words, the brackets are a picture of the pegs.
+    let is_directed = |piece: &[Token]| {
+        piece.contains(&Token::Arrow) || piece.contains(&Token::Keyword(Keyword::To))
+    };
+    let is_picture = || {
+        pieces.clone().enumerate().all(|(at, piece)| {
+            is_directed(piece) == (at == 0) && !piece.contains(&Token::Keyword(Keyword::Total))
+        })
+    };
+    if !has_several || is_picture() {
         return read(tokens);
     }
     // A single value between two groups is a step number, unless it is called a total.

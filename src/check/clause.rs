@@ -62,12 +62,18 @@ pub(super) struct Clause {
     pub has_arrow: bool,
     /// Whether pairs such as "13" were read as two pegs.
     pub packed: bool,
+    /// Whether the values stand before a list of moves, as the puzzle does in JSON.
+    introduces_list: bool,
     keywords: u16,
 }
 
 impl Clause {
     pub fn has(&self, keyword: Keyword) -> bool {
         self.keywords >> keyword as u16 & 1 == 1
+    }
+
+    pub fn is_title(&self) -> bool {
+        self.has(Keyword::Title) || self.introduces_list
     }
 
     /// Reads `tokens` afresh, keeping the memory.
@@ -83,7 +89,10 @@ impl Clause {
         for (at, &token) in tokens.iter().enumerate() {
             let (previous, following) = (at.checked_sub(1).map(|at| tokens[at]), &tokens[at + 1..]);
             let before_colon = following.first() == Some(&Token::Colon);
-            let symbols = symbols(token, following, packs);
+            // With no line breaks, "A->B" and "A->C" come out as "A->BA->C".
+            let run_together =
+                previous == Some(Token::Arrow) && following.first() == Some(&Token::Arrow);
+            let symbols = symbols(token, following, packs || run_together);
             if !symbols.is_empty() {
                 self.packed |= symbols.len() == 2;
                 for symbol in symbols {
@@ -104,7 +113,11 @@ impl Clause {
             role = self.role_after(token, previous, role);
             match token {
                 Token::Keyword(Keyword::Total) if after_value && self.pop_total(following) => {}
-                Token::Keyword(Keyword::Total) => total_from = Some(self.values.len()),
+                Token::Keyword(Keyword::Total) => {
+                    total_from = Some(self.values.len());
+                    self.introduces_list = matches!(following, [Token::Colon, Token::Open, ..])
+                        && !self.values.is_empty();
+                }
                 Token::Comma => cell = cell.saturating_add(1),
                 // What comes before the first value and a colon is a label, not the move's wording.
                 Token::Colon if self.values.is_empty() => {
@@ -146,7 +159,12 @@ impl Clause {
                 } else {
                     Role::From
                 };
-                Some(role).filter(|_| !self.values.is_empty())
+                // After "step 1" it only leads on to the move.
+                Some(role).filter(|_| {
+                    self.values
+                        .last()
+                        .is_some_and(|last| last.role != Some(Role::Other))
+                })
             }
             Token::Keyword(Keyword::Of) if names_peg => role,
             Token::Keyword(Keyword::Of) => {

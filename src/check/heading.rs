@@ -19,10 +19,7 @@ pub(super) fn without_prompt(
     let is_disks = |token: &Token| token.number() == Some(disks);
     let may_echo = before_moves && rest.first().is_some_and(is_disks) && count_values(rest) >= 3;
 
-    if prompt
-        .iter()
-        .any(|token| matches!(token, Token::Keyword(Keyword::Disks | Keyword::Hanoi)))
-    {
+    if prompt.contains(&Token::Keyword(Keyword::Title)) {
         let states_puzzle = prompt.iter().any(is_disks) && !prompt.contains(&Token::Open);
         let company = if states_puzzle {
             Company::Title

@@ -189,7 +189,7 @@ impl Outcome<'_> {
                 (
                     Verdict::Unreadable,
                     format!(
-                        "line {line}, `{text}`, looks like a move but cannot be read; mend it, or {NAMES_HINT}"
+                        "line {line}, `{text}`, looks like a move but cannot be read; write it as `A -> C`, or {NAMES_HINT}"
                     ),
                 )
             }

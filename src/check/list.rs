@@ -56,14 +56,15 @@ impl List {
         repeats
     }
 
-    /// After a prompt, a move is worded like the rest. A title is a move only if all lines are titles.
+    /// After a prompt, a move is worded like the rest. Titles are moves only if there are several
+    /// and nothing else.
     fn drop_titles(&mut self, repeats: &FxHashMap<u16, usize>) {
-        let mut before_moves = true;
+        let (count, mut before_moves) = (self.entries.len(), true);
         self.entries.retain(|entry| {
             let is_move = match entry.company {
                 Company::Plain | Company::Prose => true,
                 Company::Prompt => repeats.is_empty() || repeats.contains_key(&entry.wording),
-                Company::Title => repeats.is_empty() && entry.style == Style::Directed,
+                Company::Title => repeats.is_empty() && count > 1 && entry.style == Style::Directed,
             };
             before_moves &= !is_move;
             if !is_move
@@ -166,14 +167,17 @@ impl List {
             .all(|entry| matches!(entry.style, Style::Bare | Style::Packed));
         let (mut stated, mut guessed) = (None, None);
         for &(line, remark) in remarks {
-            let among_bare_moves = all_bare && span.contains(&line);
             match remark {
                 Remark::Total(total) => stated = Some((total, line)),
                 Remark::Broken => self.broken = self.broken.or(Some(line)),
                 Remark::Stray { worded: false }
-                | Remark::Number {
+                    if all_bare && line > *span.start() && line <= span.end().saturating_add(1) =>
+                {
+                    self.broken = self.broken.or(Some(line));
+                }
+                Remark::Number {
                     labelled: false, ..
-                } if among_bare_moves => {
+                } if all_bare && span.contains(&line) => {
                     self.broken = self.broken.or(Some(line));
                 }
                 Remark::Stray { .. } => self.skipped.push(line),
@@ -191,16 +195,20 @@ impl List {
         }
     }
 
+    /// An odd line before the moves may restate the puzzle in any words. After them, a line is
+    /// doubted only if it is prose or a row of numbers, since a last move is often worded apart.
     fn find_doubtful(&mut self, repeats: &FxHashMap<u16, usize>) {
-        let is_odd = |entry: &&Entry| {
-            (entry.company == Company::Prose || entry.style == Style::Worded)
-                && repeats.get(&entry.wording) == Some(&1)
+        let is_odd = |entry: &&Entry| repeats.get(&entry.wording) == Some(&1);
+        let is_remark = |entry: &&Entry| {
+            let is_row = entry.style == Style::Bare && entry.statement.extras[1].is_some();
+            is_odd(entry)
+                && (entry.company == Company::Prose || entry.style == Style::Worded || is_row)
         };
         let leading = self.entries.iter().take_while(is_odd).count();
         if leading < self.entries.len() {
             self.doubtful = (
                 leading,
-                self.entries.iter().rev().take_while(is_odd).count(),
+                self.entries.iter().rev().take_while(is_remark).count(),
             );
         }
     }

@@ -4,14 +4,14 @@ use super::clause::{Clause, Value};
 use super::heading::{Columns, without_prompt};
 use super::remark::Remark;
 use super::statement::{self, Statement};
-use super::token::{Token, hash};
+use super::token::{Symbol, Token, hash};
 use super::vocabulary::Keyword;
 use crate::Position;
 
 /// How sure the line's own look makes it that this is a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Style {
-    /// An arrow, or "from" and "to".
+    /// An arrow, "from" and "to", or "move" and "disk".
     Directed,
     /// Values alone.
     Bare,
@@ -74,20 +74,24 @@ impl PieceReader {
         self.columns
             .iter()
             .for_each(|columns| columns.label(&mut clause.values));
-        self.remarks
-            .extend(clause.total.map(|total| (line, Remark::Total(total))));
 
         // "source, target" is a heading, unless the other lines name their pegs so too.
         let heading = before_moves.then(|| Columns::of_heading(tokens)).flatten();
         let company = prompt.or(heading.is_some().then_some(Company::Prompt));
+        let is_explained =
+            heading.is_some() || clause.is_title() || company == Some(Company::Title);
         self.columns = heading.or(self.columns.take());
-        if !self.read_moves(line, &clause, company)
-            && !is_title(&clause)
-            && company != Some(Company::Title)
-        {
+        let before = self.entries.len();
+        if !self.read_moves(line, &clause, company) && !is_explained {
             self.remarks
                 .extend(Remark::on(&clause, tokens).map(|remark| (line, remark)));
         }
+        // Beside a single move, a number of moves is a running count.
+        let total = clause
+            .total
+            .filter(|_| is_explained || self.entries.len() != before + 1);
+        self.remarks
+            .extend(total.map(|total| (line, Remark::Total(total))));
         self.clause = clause;
     }
 
@@ -125,10 +129,11 @@ impl PieceReader {
         let several = (values.len() >= 4).then(|| statement::split(values, self.pegs));
         let groups = several.as_deref().unwrap_or(std::slice::from_ref(&values));
         let (before, alone) = (self.entries.len(), groups.len() == 1);
+        let is_sentence = clause.has(Keyword::Move) && clause.has(Keyword::Disk);
         let is_prose =
             clause.unknown_words >= 2 && !clause.has(Keyword::Move) && !clause.has(Keyword::Disk);
         let company = match company.filter(|_| alone) {
-            _ if is_title(clause) => Company::Title,
+            _ if clause.is_title() => Company::Title,
             Some(company) => company,
             None if is_prose && alone => Company::Prose,
             None => Company::Plain,
@@ -145,16 +150,9 @@ impl PieceReader {
                 return false;
             };
             let style = match clause.unknown_words {
-                _ if statement.directed => Style::Directed,
+                _ if statement.directed || is_sentence => Style::Directed,
                 0 if clause.packed && alone && values[0].number().is_some() => Style::Packed,
-                0 if group
-                    .iter()
-                    .filter(|value| value.number().is_none())
-                    .count()
-                    != 1 =>
-                {
-                    Style::Bare
-                }
+                0 if is_plain(group) => Style::Bare,
                 _ => Style::Worded,
             };
             let inner_wording = || {
@@ -179,6 +177,13 @@ impl PieceReader {
     }
 }
 
-fn is_title(clause: &Clause) -> bool {
-    clause.has(Keyword::Disks) || clause.has(Keyword::Hanoi)
+/// Whether these are numbers alone, or have two of the usual letters or names.
+fn is_plain(values: &[Value]) -> bool {
+    let is_unusual = |value: &Value| matches!(value.symbol, Symbol::Letter(letter) if letter.to_ascii_lowercase() > b'h');
+    values
+        .iter()
+        .filter(|value| value.number().is_none())
+        .count()
+        != 1
+        && !values.iter().any(is_unusual)
 }

@@ -9,7 +9,8 @@ use crate::words::choices;
 use crate::{Illegal, Move, PegId, Position, Puzzle};
 
 /// Sets of three initials: first by place from the left, then by part: start, spare, goal.
-const BY_PLACE: [&[u8]; 4] = [b"xyz", b"lmr", b"lcr", b"pqr"];
+/// "avb" stands in for the start of the Cyrillic alphabet.
+const BY_PLACE: [&[u8]; 5] = [b"xyz", b"lmr", b"lcr", b"pqr", b"avb"];
 const BY_PART: [&[u8]; 6] = [b"sad", b"std", b"shd", b"sid", b"sat", b"ste"];
 
 choices! {
@@ -78,7 +79,9 @@ impl Reading {
         let pegs: Vec<(u8, FxHashMap<Written, PegId>)> = if known_uses(&given) > 0 {
             vec![(1, given)]
         } else {
-            let alphabets = alphabets(puzzle).into_iter().rev();
+            let alphabets = alphabets(puzzle, uses.contains_key(&Written::Letter(b's')))
+                .into_iter()
+                .rev();
             let words = alphabets.max_by_key(known_uses).unwrap_or_default();
             let numbered = |first: u8| {
                 let numbers = start
@@ -182,7 +185,7 @@ fn given_names(names: &[String]) -> FxHashMap<Written, PegId> {
 }
 
 /// Each set of letters, with the words for pegs, the most usual first.
-fn alphabets(puzzle: &Puzzle) -> Vec<FxHashMap<Written, PegId>> {
+fn alphabets(puzzle: &Puzzle, has_letter_s: bool) -> Vec<FxHashMap<Written, PegId>> {
     let start = puzzle.start();
     let places: Vec<PegId> = start.pegs().collect();
     let mut sets: Vec<(&[u8], Vec<PegId>)> = vec![(b"abcdefgh", places.clone())];
@@ -200,7 +203,12 @@ fn alphabets(puzzle: &Puzzle) -> Vec<FxHashMap<Written, PegId>> {
             .filter(|(from, to)| from != to)
         {
             let parts = vec![from, from.third(to), to];
-            sets.extend(BY_PART.map(|letters| (letters, parts.clone())));
+            sets.extend(
+                BY_PART
+                    .into_iter()
+                    .filter(|_| has_letter_s)
+                    .map(|letters| (letters, parts.clone())),
+            );
             words.extend(
                 [Name::Start, Name::Spare, Name::Goal]
                     .into_iter()

@@ -1,7 +1,7 @@
 //! Lines that have no move but matter.
 
 use super::clause::{Clause, Role};
-use super::token::Token;
+use super::token::{Symbol, Token};
 use super::vocabulary::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,7 @@ fn has_marks_of_a_move(clause: &Clause, tokens: &[Token]) -> bool {
         says_move && has_role(Role::Disk),
         says_from_and_to && (says_move || says_disk) && (has_values || clause.unknown_words >= 2),
         clause.has_arrow && has_values && clause.unknown_words <= 1,
+        matches!(tokens, [Token::Arrow, Token::Symbol(Symbol::Letter(_))]),
         clause.unknown_words == 2
             && matches!(tokens, [.., Token::Word(_), Token::Arrow, Token::Word(_)]),
     ];

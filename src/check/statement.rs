@@ -119,7 +119,7 @@ impl Statement {
     /// The move in these values, if there is exactly one.
     pub fn new(values: &[Value]) -> Option<Self> {
         let mut rest = ArrayVec::<Value, MOST_VALUES>::new();
-        for &value in values
+        for &value in without_surroundings(values)
             .iter()
             .filter(|value| value.role != Some(Role::Other))
         {
@@ -182,6 +182,28 @@ impl Statement {
     }
 }
 
+/// Where a move shows its direction, several values after it are a picture of the pegs, and many
+/// before it are a log's prefix.
+fn without_surroundings(values: &[Value]) -> &[Value] {
+    let matters = |value: &Value| matches!(value.role, Some(Role::From | Role::To | Role::Disk));
+    match values
+        .iter()
+        .rposition(matters)
+        .filter(|_| values.iter().any(|value| value.role == Some(Role::To)))
+    {
+        Some(last) => {
+            let end = if values.len() > last + 2 {
+                last + 1
+            } else {
+                values.len()
+            };
+            let first = values.iter().position(matters).unwrap_or(last);
+            &values[end.saturating_sub(MOST_VALUES).min(first)..end]
+        }
+        None => values,
+    }
+}
+
 /// Removes one-letter words, such as the Spanish "a" in "de A a C", from among the pegs.
 fn drop_small_words(values: &mut ArrayVec<Value, MOST_VALUES>) {
     let count = |values: &[Value], wanted: fn(Symbol) -> bool| {
@@ -209,7 +231,7 @@ fn drop_small_words(values: &mut ArrayVec<Value, MOST_VALUES>) {
         .filter(|&at| is_word(values[at].symbol))
         .collect();
     if let [_, middle, _] = *words
-        && values[middle].symbol == Symbol::Letter(b'a')
+        && matches!(values[middle].symbol, Symbol::Letter(b'a' | b'A'))
         && values[middle].role.is_none()
     {
         values.remove(middle);
@@ -231,8 +253,9 @@ fn undirected_pegs(values: &[Value]) -> Option<(usize, usize)> {
     };
     match (&*places(false), &*places(true)) {
         (_, [_, ..]) if values.iter().any(shows_peg) => None,
-        (&[from, to], _) => Some((from, to)),
-        ([] | [_], numbers @ &[.., from, to]) if numbers.len() <= 4 => Some((from, to)),
+        // Letters apart, with the line ending in a number, are words: "o disco 1 da torre 1 para a torre 3".
+        (&[from, to], numbers) if to == from + 1 || numbers.last() < Some(&to) => Some((from, to)),
+        ([] | [_] | [_, _], numbers @ &[.., from, to]) if numbers.len() <= 4 => Some((from, to)),
         _ => None,
     }
 }

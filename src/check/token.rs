@@ -2,7 +2,9 @@
 
 use std::hash::{BuildHasher, Hash};
 
+use arrayvec::ArrayString;
 use rustc_hash::FxBuildHasher;
+use unicode_normalization::UnicodeNormalization;
 
 use super::vocabulary::{self, Keyword, Name};
 
@@ -101,7 +103,7 @@ impl Lexer {
         };
         let words = (0..).zip(peg_names).filter(|(_, name)| !is_symbol(name));
         let mut given: Vec<(u8, Vec<char>)> = words
-            .map(|(index, name)| (index, name.chars().map(plain).collect()))
+            .map(|(index, name)| (index, name.nfc().map(plain).collect()))
             .collect();
         given.sort_by_key(|(_, name)| std::cmp::Reverse(name.len()));
         Self {
@@ -114,7 +116,10 @@ impl Lexer {
     pub fn tokenize(&mut self, line: &str) -> &[Token] {
         self.tokens.clear();
         self.line.clear();
-        self.line.extend(visible(line).map(plain));
+        match line.is_ascii() {
+            true => self.line.extend(visible(line)),
+            false => self.line.extend(visible(line).nfc().map(plain)),
+        }
         let mut at = 0;
         while at < self.line.len() {
             let (before, rest) = self.line.split_at(at);
@@ -124,12 +129,16 @@ impl Lexer {
             self.tokens.extend(token);
             at += length;
         }
+        settle_towers(&mut self.tokens);
         &self.tokens
     }
 
     fn given_name(&self, rest: &[char]) -> Option<(Option<Token>, usize)> {
         let begins = |name: &[char]| {
-            let same = |(a, b): (&char, &char)| a.to_lowercase().eq(b.to_lowercase());
+            // A single letter in the other case is more likely a small word.
+            let same = |(a, b): (&char, &char)| {
+                a == b || name.len() > 1 && a.to_lowercase().eq(b.to_lowercase())
+            };
             let runs_on = rest
                 .get(name.len())
                 .is_some_and(|&next| is_cased(next) || next.is_ascii_digit());
@@ -139,6 +148,25 @@ impl Lexer {
         };
         let (index, name) = self.given.iter().find(|(_, name)| begins(name))?;
         Some((Some(Token::Symbol(Symbol::Given(*index))), name.len()))
+    }
+}
+
+/// "Tower A" is a peg, but "the tower moved" sums the puzzle up, unless a disk is named too.
+fn settle_towers(tokens: &mut [Token]) {
+    let is_value = |token: Option<&Token>| {
+        matches!(
+            token,
+            Some(Token::Symbol(_) | Token::Twin(_) | Token::Colon)
+        )
+    };
+    for at in 0..tokens.len() {
+        if tokens[at] == Token::Keyword(Keyword::Tower) {
+            let nearby = &tokens[at.saturating_sub(8)..tokens.len().min(at + 8)];
+            let is_peg = is_value(tokens.get(at + 1))
+                || is_value(tokens[..at].last())
+                || nearby.contains(&Token::Keyword(Keyword::Disk));
+            tokens[at] = Token::Keyword(if is_peg { Keyword::Peg } else { Keyword::Title });
+        }
     }
 }
 
@@ -172,6 +200,25 @@ fn number(before: &[char], rest: &[char]) -> (Option<Token>, usize) {
             .count()
     };
     let whole = digits_at(0);
+    // Dates and times of day, as in the prefix of a log line.
+    if let [first, _, _, second, ..] = rest[whole..]
+        && first == second
+        && "-/:.".contains(first)
+        && digits_at(whole + 1) == 2
+        && digits_at(whole + 4) >= 2
+    {
+        let end = whole + 4 + digits_at(whole + 4);
+        let has_fraction =
+            first == ':' && matches!(rest.get(end), Some('.' | ',')) && digits_at(end + 1) >= 3;
+        return (
+            None,
+            if has_fraction {
+                end + 1 + digits_at(end + 1)
+            } else {
+                end
+            },
+        );
+    }
     // "1,023" is one number, unless it is part of a longer row of cells.
     let mut length = whole;
     while whole <= 3
@@ -211,37 +258,73 @@ fn is_cased(character: char) -> bool {
     character.is_lowercase() || character.is_uppercase()
 }
 
-fn word(before: &[char], rest: &[char]) -> (Option<Token>, usize) {
-    let length = match is_cased(rest[0]) {
-        true => rest.iter().take_while(|&&letter| is_cased(letter)).count(),
-        false => 1,
+/// A capital begins a new word in "fromPeg", "TowerA" and "to CMove".
+fn word_length(rest: &[char]) -> usize {
+    let goes_on = |at: &usize| match rest[at - 1..] {
+        [last, next, ..] if !is_cased(last) || !is_cased(next) => false,
+        [last, next, ..] if last.is_lowercase() => next.is_lowercase(),
+        [_, next, after, ..] => !(next.is_uppercase() && after.is_lowercase()),
+        _ => true,
     };
-    let (word, next) = (&rest[..length], rest.get(length));
-    let mut lowercase = [0; 12];
-    for (byte, letter) in lowercase.iter_mut().zip(word) {
-        *byte = u8::try_from(letter.to_ascii_lowercase()).unwrap_or(u8::MAX);
-    }
-    let lowercase = lowercase.get(..length).unwrap_or_default();
-    let is_ending =
-        matches!(before, [.., letter, '\''] if letter.is_alphabetic()) && word[0].is_lowercase();
-    let token = match (lowercase, word) {
-        // "D2" and "P1".
-        ([b'd'], _) if next.is_some_and(char::is_ascii_digit) => Token::Keyword(Keyword::Disk),
-        ([b'p' | b'r' | b't'], _) if next.is_some_and(char::is_ascii_digit) => {
-            Token::Keyword(Keyword::Peg)
-        }
-        ([b'a'..=b'z'], &[letter]) if !is_ending => Token::Symbol(Symbol::Letter(letter as u8)),
-        ([b'a'..=b'h', b'a'..=b'h'], &[a, b]) if a.is_lowercase() == b.is_lowercase() => {
+    1 + (1..rest.len()).take_while(goes_on).count()
+}
+
+fn word(before: &[char], rest: &[char]) -> (Option<Token>, usize) {
+    let length = word_length(rest);
+    let before_digit = rest.get(length).is_some_and(char::is_ascii_digit);
+    let is_ending = matches!(before, [.., letter, '\''] if letter.is_alphabetic());
+    let letter = |letter: char| Token::Symbol(Symbol::Letter(letter as u8));
+    let token = match rest[..length] {
+        // "D2", "P1" and "0.25s".
+        ['d' | 'D'] if before_digit => Token::Keyword(Keyword::Disk),
+        ['p' | 'r' | 't' | 'P' | 'R' | 'T'] if before_digit => Token::Keyword(Keyword::Peg),
+        ['s'] if ends_in_decimal(before) => Token::Keyword(Keyword::Time),
+        [small @ 'a'..='z'] if !is_ending => letter(small),
+        [capital @ 'A'..='Z'] => letter(capital),
+        [cyrillic @ ('А' | 'Б' | 'В' | 'С')] => letter(latin_stand_in(cyrillic)),
+        [a @ 'a'..='h', b @ 'a'..='h'] | [a @ 'A'..='H', b @ 'A'..='H'] => {
             Token::Twin([a as u8, b as u8])
         }
-        _ => match (vocabulary::keyword(lowercase), vocabulary::name(lowercase)) {
-            (Some(keyword), _) => Token::Keyword(keyword),
-            (_, Some(name)) => Token::Symbol(Symbol::Name(name)),
-            _ => Token::Word(
-                word.iter()
-                    .fold(0, |sum, letter| hash((sum, letter.to_lowercase().next()))),
-            ),
-        },
+        ref word => look_up(word),
     };
     (Some(token), length)
+}
+
+fn ends_in_decimal(before: &[char]) -> bool {
+    let mut backwards = before
+        .iter()
+        .rev()
+        .take(24)
+        .skip_while(|&&space| space == ' ')
+        .peekable();
+    backwards.peek().is_some_and(|digit| digit.is_ascii_digit())
+        && backwards.find(|digit| !digit.is_ascii_digit()) == Some(&'.')
+}
+
+/// Cyrillic lists name their pegs А, В, С after the Latin letters, or else А, Б, В.
+fn latin_stand_in(cyrillic: char) -> char {
+    match cyrillic {
+        'А' => 'A',
+        'В' => 'B',
+        'С' => 'C',
+        _ => 'V',
+    }
+}
+
+fn look_up(word: &[char]) -> Token {
+    // No known word is longer, and the start of a long one is enough to tell it by.
+    let mut lowercase = ArrayString::<24>::new();
+    let _ = word
+        .iter()
+        .flat_map(|letter| letter.to_lowercase())
+        .try_for_each(|letter| lowercase.try_push(letter));
+    let name = || {
+        vocabulary::name(&lowercase)
+            .map(Symbol::Name)
+            .map(Token::Symbol)
+    };
+    vocabulary::keyword(&lowercase)
+        .map(Token::Keyword)
+        .or_else(name)
+        .unwrap_or_else(|| Token::Word(hash(lowercase)))
 }

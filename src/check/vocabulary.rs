@@ -1,4 +1,4 @@
-//! The English words that the reader knows. Other languages are read by their shape alone.
+//! The words that the reader knows. Beyond a few for "disk", other languages are read by shape alone.
 
 /// A word that says what the values around it are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,9 +15,10 @@ pub(super) enum Keyword {
     Total,
     /// The sign of a power, as in "2^3 - 1".
     Power,
-    /// A word of a title or prompt.
-    Disks,
-    Hanoi,
+    /// A word of a title, a prompt or a summary.
+    Title,
+    /// A peg if a value is next to it, and otherwise a word of a title.
+    Tower,
     /// A word of a timing.
     Time,
 }
@@ -33,33 +34,35 @@ pub(super) enum Name {
     Goal,
 }
 
-pub(super) fn keyword(lowercase: &[u8]) -> Option<Keyword> {
+pub(super) fn keyword(lowercase: &str) -> Option<Keyword> {
     Some(match lowercase {
-        b"from" | b"frompeg" | b"fromrod" => Keyword::From,
-        b"to" | b"onto" | b"into" | b"topeg" | b"torod" => Keyword::To,
-        b"disk" | b"disc" | b"ring" | b"plate" | b"diskid" => Keyword::Disk,
-        b"peg" | b"rod" | b"pole" | b"tower" | b"post" | b"pin" | b"stack" | b"pillar"
-        | b"column" => Keyword::Peg,
-        b"move" | b"moved" | b"moving" | b"put" | b"take" | b"shift" | b"transfer" => Keyword::Move,
-        b"step" | b"turn" => Keyword::Step,
-        b"of" => Keyword::Of,
-        b"moves" | b"steps" | b"total" | b"count" | b"movements" => Keyword::Total,
-        b"disks" | b"discs" | b"rings" | b"plates" => Keyword::Disks,
-        b"hanoi" => Keyword::Hanoi,
-        b"time" | b"elapsed" | b"seconds" | b"sec" | b"ms" => Keyword::Time,
+        "from" => Keyword::From,
+        "to" | "onto" | "into" => Keyword::To,
+        "disk" | "disc" | "ring" | "plate" => Keyword::Disk,
+        "disco" | "disque" | "scheibe" | "schijf" | "dysk" | "диск" => Keyword::Disk,
+        "peg" | "rod" | "pole" | "post" | "pin" | "stack" | "pillar" | "column" => Keyword::Peg,
+        "move" | "moved" | "moving" | "put" | "take" | "shift" | "transfer" => Keyword::Move,
+        "step" | "turn" => Keyword::Step,
+        "of" => Keyword::Of,
+        "moves" | "steps" | "total" | "count" | "movements" => Keyword::Total,
+        "disks" | "discs" | "rings" | "plates" => Keyword::Title,
+        "discos" | "disques" | "scheiben" | "schijven" | "дисков" => Keyword::Title,
+        "hanoi" | "solve" | "solving" | "solved" | "successfully" => Keyword::Title,
+        "tower" => Keyword::Tower,
+        "time" | "elapsed" | "seconds" | "sec" | "ms" => Keyword::Time,
         _ => return None,
     })
 }
 
-pub(super) fn name(lowercase: &[u8]) -> Option<Name> {
+pub(super) fn name(lowercase: &str) -> Option<Name> {
     Some(match lowercase {
-        b"left" | b"leftmost" | b"first" => Name::Left,
-        b"middle" | b"mid" | b"center" | b"centre" | b"second" => Name::Middle,
-        b"right" | b"rightmost" | b"third" => Name::Right,
-        b"source" | b"src" | b"start" | b"origin" | b"begin" | b"beg" => Name::Start,
-        b"auxiliary" | b"aux" | b"spare" | b"temp" | b"tmp" | b"temporary" | b"helper" | b"via"
-        | b"buffer" | b"intermediate" => Name::Spare,
-        b"destination" | b"dest" | b"dst" | b"target" | b"goal" | b"end" => Name::Goal,
+        "left" | "leftmost" | "first" => Name::Left,
+        "middle" | "mid" | "center" | "centre" | "second" => Name::Middle,
+        "right" | "rightmost" | "third" => Name::Right,
+        "source" | "src" | "start" | "origin" | "begin" | "beg" => Name::Start,
+        "auxiliary" | "aux" | "spare" | "temp" | "tmp" | "temporary" | "helper" | "via"
+        | "buffer" | "intermediate" => Name::Spare,
+        "destination" | "dest" | "dst" | "target" | "goal" | "end" => Name::Goal,
         _ => return None,
     })
 }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::interrupt;
 
@@ -15,9 +15,8 @@ pub struct Progress(Option<ProgressBar>);
 impl Progress {
     pub fn new(frames: u128, quiet: bool) -> Self {
         let bar = || {
-            let style = ProgressStyle::with_template(
-                "{wide_bar} {human_pos}/{human_len} frames, {eta} left",
-            );
+            let style =
+                ProgressStyle::with_template("{bar:30} {human_pos}/{human_len} frames, {eta} left");
             ProgressBar::with_draw_target(frames.try_into().ok(), ProgressDrawTarget::hidden())
                 .with_style(style.expect("the template is valid"))
         };
@@ -55,6 +54,7 @@ pub fn counted(count: u128, noun: &str) -> String {
 pub fn seconds(duration: Duration) -> String {
     match duration {
         Duration::MAX => "over 500 billion years".into(),
+        _ if duration.as_secs() > 100_000 => format!("about {}", HumanDuration(duration)),
         _ => format!("{} s", (duration.as_secs_f64() * 1000.0).round() / 1000.0),
     }
 }

@@ -29,8 +29,7 @@ impl Distances {
                      the {MAX_POSITIONS} that can be searched"
                 ),
                 format!(
-                    "use at most {most_disks} disks on {pegs} pegs; 64 work for any positions on \
-                     three pegs under classic rules, and for towers on three pegs or under classic rules"
+                    "use at most {most_disks} disks on {pegs} pegs, or a tower under classic rules"
                 ),
             ));
         }

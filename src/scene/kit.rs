@@ -104,7 +104,7 @@ impl<'a> Kit<'a> {
     /// What each peg is called, from the left.
     pub fn peg_names(&self) -> Vec<String> {
         let name = |peg: PegId| match self.look.peg_names.get(peg.index()) {
-            Some(name) => name.trim().to_owned(),
+            Some(name) => name.clone(),
             None => peg.to_string(),
         };
         self.trace.puzzle().start().pegs().map(name).collect()

@@ -90,14 +90,21 @@ fn place_panels(area: &mut Area, kit: &Kit) -> Vec<(Panel, Area)> {
         ));
         area.cut_top(gutter / 2);
     }
-    let rows = [Panel::Stack, Panel::Tree, Panel::Graph];
-    let rows: Vec<Panel> = rows
+    // Rows are scarce, so a graph that is not at the side shares the tree's.
+    let shares_row = wanted(&Panel::Tree) && wanted(&Panel::Graph) && side == Some(Panel::Stack);
+    let has_row =
+        |row: &Panel| wanted(row) && side != Some(*row) && !(shares_row && *row == Panel::Graph);
+    let rows: Vec<Panel> = [Panel::Stack, Panel::Tree, Panel::Graph]
         .into_iter()
-        .filter(|row| wanted(row) && side != Some(*row))
+        .filter(has_row)
         .collect();
     let height = area.height * 21 / 20 / (rows.len() as i32 + 1);
     for panel in rows {
-        places.push((panel, area.cut_top(height - gutter / 2)));
+        let mut row = area.cut_top(height - gutter / 2);
+        if shares_row {
+            places.push((Panel::Graph, row.cut_right(row.height.min(row.width / 3))));
+        }
+        places.push((panel, row));
         area.cut_top(gutter / 2);
     }
     places

@@ -84,3 +84,14 @@ fn webm_keeps_a_transparent_background_and_mp4_says_that_it_cannot() {
         Some(1)
     );
 }
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn the_recipe_for_slides_works() {
+    let mut lines = include_str!("../../docs/recipes.md").lines();
+    let folder = Folder::new();
+    folder
+        .shell(lines.find(|line| line.ends_with("-o hanoi.mp4")).unwrap())
+        .ok();
+    assert_eq!(probe(&folder, "hanoi.mp4")["streams"][0]["height"], 1080);
+}

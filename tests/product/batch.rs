@@ -65,6 +65,10 @@ fn the_whole_file_is_checked_before_anything_is_written() {
             "entry 1 and [[render]] entry 2 both write",
         ),
         ("disks = [1, 2]\noutput = 'b.gif'", "both write"),
+        (
+            "output = 'f/'\n[[render]]\nat = 1\noutput = 'f/frame_0001.png'",
+            "both write",
+        ),
         ("output = '{size}.gif'", "{size} has no value"),
         ("from = 1\nto = 1\noutput = 'b.gif'", "both peg 1"),
         ("disks = 3", "names no file"),

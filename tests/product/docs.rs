@@ -41,7 +41,7 @@ fn the_commands_on_each_page_work() {
             .step_by(2)
             .filter_map(|block| block.split_once('\n'))
         {
-            // Video needs ffmpeg, so `consumers` runs those.
+            // Video needs ffmpeg, so `consumers` runs that recipe.
             let lines = block
                 .lines()
                 .filter(|line| line.starts_with("hanoi ") && !line.contains(".mp4"));

@@ -87,6 +87,7 @@ fn a_missing_character_points_to_the_font_flag() {
     folder
         .hanoi("render --font bad.ttf -o a.gif")
         .refused("not a usable font");
+    assert!(still("--at 0 --title Tu\u{308}rme") == still("--at 0 --title Türme"));
     let font = concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/src/scene/font/Inter-SemiBold-subset.otf"

@@ -166,6 +166,16 @@ fn many_moves_may_share_a_line() {
 fn particular_forms_are_read() {
     let lists = [
         "12\n13\n23",
+        "A->BA->CB->C",
+        "Move disk 1 from A to BMove disk 2 from A to CMove disk 1 from B to C",
+        "Step 1 => TowerA -> TowerB\nStep 2 => TowerA -> TowerC\nStep 3 => TowerB -> TowerC",
+        "# Exported: 2016-11-17\nfrom,to\n1,2\n1,3\n2,3\nreal 0m0.003s",
+        "2024-03-01 12:00:01,123 INFO A -> B\n2024-03-01 12:00:01,124 INFO A -> C\n2024-03-01 12:00:02,001 INFO B -> C",
+        "| 1 | A → B | [2] | [1] | [] |\n| 2 | A → C | [] | [1] | [2] |\n| 3 | B → C | [] | [] | [2, 1] |",
+        "A -> B (2 moves left)\nA -> C (1 moves left)\nB -> C (0 moves left)",
+        "Mova o disco 1 da torre 1 para a torre 2\nMova o disco 2 da torre 1 para a torre 3\nMova o disco 1 da torre 2 para a torre 3",
+        "диск 1 с А на Б\nдиск 2 с А на В\nдиск 1 с Б на В",
+        r#"{"n": 2, "from": 1, "to": 3, "moves": [[1, 2], [1, 3], [2, 3]], "count": 3}"#,
         "3\nAB\nAC\nBC",
         "3 1 2 1 3 2 3",
         "1 2\r1 3\r2 3\r",
@@ -215,10 +225,8 @@ fn lines_that_are_left_out_are_mentioned() {
         ),
         ("1 2\n1 3\n2 3\nTotal moves: 4", "total of 4"),
         ("7\n1 2\n1 3\n2 3", "total of 7"),
-        (
-            r#"{"disks": 2, "from": 1, "to": 3, "moves": [[1, 2], [1, 3], [2, 3]], "count": 3}"#,
-            "line 1",
-        ),
+        ("From A to C\nA -> B\nA -> C\nB -> C", "line 1"),
+        ("A -> B\nA -> C\nB -> C\nT(n) = 2T(n-1) + 1", "line 4"),
     ];
     for (list, words) in lists {
         let report = check(2, list);
@@ -227,6 +235,16 @@ fn lines_that_are_left_out_are_mentioned() {
             "{report:?}"
         );
     }
+}
+
+#[test]
+fn a_closing_sentence_does_not_finish_the_puzzle() {
+    let list = "A->C\nA->B\nC->B\nA->C\nB->A\nB->C\nDone! Tower moved from A to C";
+    assert_eq!(check(3, list).verdict(), Verdict::Unfinished);
+    assert_eq!(
+        check(1, r#"{"n": 1, "from": "A", "to": "C", "moves": []}"#).verdict(),
+        Verdict::Unreadable
+    );
 }
 
 #[test]

@@ -39,6 +39,8 @@ fn a_bad_value_exits_2_with_its_cause_and_writes_nothing() {
         ("--start 1// --goal 2,1//", "same disks and pegs"),
         ("-n 64 --size 160x90 --at 0", "would do"),
         ("-n 18", "262144 frames"),
+        ("-n 64", "years"),
+        ("-n 64 --rules adjacent", "years"),
         ("-o b.png", "--at K"),
         ("-o b.jpg", "--format"),
         ("-o ./a.gif", "named twice"),

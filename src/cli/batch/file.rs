@@ -202,7 +202,9 @@ impl<'a> Reader<'a> {
         is_path: bool,
     ) -> Result<String> {
         let plain_value = |typed: &str| {
-            let (key, flag) = self.flag(typed)?;
+            let (key, flag) = self
+                .flag(typed)
+                .map_err(|unknown| unknown.within("in braces, which are doubled to be text"))?;
             let default = flag
                 .get_default_values()
                 .first()

@@ -3,7 +3,6 @@
 mod file;
 mod product;
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -13,7 +12,7 @@ use clap::{Args, ValueHint};
 use indicatif::DecimalBytes;
 
 use crate::failure::{Failure, Result, tell, warn};
-use crate::output::{WorkFlags, Written};
+use crate::output::{Claims, WorkFlags, Written};
 use crate::progress::{Progress, counted};
 use crate::render::RenderArgs;
 
@@ -113,20 +112,20 @@ pub fn run(args: &BatchArgs) -> Result {
 /// Plans every job, and returns the frames to write and the descriptions of the dry runs.
 /// The plans are not kept, so that memory does not grow with the number of jobs.
 fn check(jobs: &[Job], dry_run: bool) -> Result<(u128, Vec<String>)> {
-    let (mut owners, mut frames, mut descriptions) = (HashMap::new(), 0_u128, Vec::new());
+    let (mut owners, mut frames, mut descriptions) = (Claims::new(), 0_u128, Vec::new());
     for Job { name, args } in jobs {
         let plan = args.plan().map_err(|failure| failure.within(name))?;
         for output in &plan.outputs {
             if output.is_stdout() {
                 return Err(Failure::new(
                     format!("{name}: it names no file to write"),
-                    "add a key such as output = \"out.gif\"",
+                    "give it one, as in output = \"out.gif\"; a batch does not write to stdout",
                 ));
             }
             output
                 .check_length(&args.writing)
                 .map_err(|failure| failure.within(name))?;
-            if let Some(owner) = owners.insert(output.destination.identity(), name) {
+            if let Some(owner) = owners.add(&output.destination, name) {
                 let cause = format!("{owner} and {name} both write {}", output.destination);
                 return Err(Failure::new(
                     cause,

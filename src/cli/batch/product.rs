@@ -162,7 +162,7 @@ pub fn fill_in(mut text: &str, value_of: impl Fn(&str) -> Result<String>) -> Res
         filled += &text[..at];
         text = match (rest.strip_prefix(brace), rest.split_once('}')) {
             (None, Some((key, after))) if brace == "{" => {
-                filled += &value_of(key.trim()).map_err(|failure| failure.within("in {}"))?;
+                filled += &value_of(key.trim())?;
                 after
             }
             (doubled, _) => {

@@ -68,7 +68,7 @@ pub struct PictureFlags {
 
     /// Add a view of the recursion; repeat it, or put commas between
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = choice::<Panel>(Panel::NAMES), ignore_case = true)]
-    panel: Vec<Panel>,
+    pub panel: Vec<Panel>,
 
     /// Make a PDF a handout, with this many columns and rows of positions on a page
     #[arg(long, value_name = "CxR", value_parser = pair)]

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use hanoi::Format;
 
-use super::resolve;
 use super::sequence::Sequence;
 use crate::failure::{Failure, Result};
 
@@ -44,15 +43,6 @@ impl Destination {
             return Ok((Self::Sequence(sequence), each));
         }
         Ok((Self::File(path.into()), format))
-    }
-
-    /// Equal for two destinations that would overwrite each other.
-    pub fn identity(&self) -> PathBuf {
-        match self {
-            Self::Stdout => PathBuf::new(),
-            Self::File(path) => resolve(path),
-            Self::Sequence(sequence) => resolve(&sequence.path("%d")),
-        }
     }
 }
 

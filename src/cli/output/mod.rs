@@ -1,5 +1,6 @@
 //! Where an animation goes, and writing it there.
 
+mod claims;
 mod destination;
 mod sequence;
 mod whole_file;
@@ -13,13 +14,14 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use hanoi::{Animation, Format, Options, Trace};
 use indicatif::DecimalBytes;
 
+pub use claims::Claims;
 pub use destination::Destination;
 pub use whole_file::{resolve, write_whole};
 
 use crate::failure::{Failure, Result, tell, warn};
 use crate::flags::Given;
 use crate::interrupt::Guard;
-use crate::progress::{Progress, counted, seconds};
+use crate::progress::{Progress, seconds};
 
 const MOST_FRAMES_UNFORCED: u128 = 200_000;
 
@@ -107,7 +109,7 @@ impl Output {
         }
         Err(Failure::new(
             format!(
-                "{} would have {frames} frames and last {}; the limit is 200,000 frames",
+                "{} would have {frames} frames and last {}; the limit is {MOST_FRAMES_UNFORCED}",
                 self.destination,
                 seconds(self.animation.duration())
             ),
@@ -138,11 +140,13 @@ impl Output {
             Destination::Sequence(sequence) => sequence.describe(frames),
             single => single.to_string(),
         };
-        format!(
-            "{files}: {}, {}",
-            counted(frames, "frame"),
-            seconds(self.animation.duration())
-        )
+        match frames {
+            1 => format!("{files}: 1 frame"),
+            _ => format!(
+                "{files}: {frames} frames, {}",
+                seconds(self.animation.duration())
+            ),
+        }
     }
 
     pub fn write(&self, progress: &Progress) -> Result<Written> {

@@ -91,7 +91,9 @@ impl Console {
             Some(rod) => format!("Move every disk to rod {rod}."),
             None => format!("Reach {}.", puzzle.goal()),
         };
-        let heading = heading.unwrap_or(format!("{goal} Also: undo, hint, 0 0 to auto-play.\n"));
+        let heading = heading.unwrap_or(format!(
+            "{goal} Also: undo, hint, 0 0 to auto-play, Ctrl-C to leave.\n"
+        ));
         Term::stdout().clear_screen()?;
         Ok(write!(
             io::stdout(),
@@ -120,7 +122,7 @@ impl Console {
                 .map(|solution| format!("; the minimum is {}", solution.move_count()));
             writeln!(
                 io::stdout(),
-                "You made {}{}.",
+                "That took {}{}.",
                 counted(game.trace().move_count(), "move"),
                 fewest.unwrap_or_default()
             )?;

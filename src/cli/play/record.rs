@@ -7,7 +7,7 @@ use hanoi::{Animation, Format, Game, MoveFormat, Options, PegId, Puzzle, Trace, 
 
 use super::PlayArgs;
 use crate::failure::{Failure, Result, tell, warn};
-use crate::output::{Output, OutputFlags, resolve, write_whole};
+use crate::output::{Destination, Output, OutputFlags, resolve, write_whole};
 use crate::progress::counted;
 
 pub struct Recorder<'a> {
@@ -32,11 +32,17 @@ impl<'a> Recorder<'a> {
             options,
             flags: &args.writing,
         };
-        if !recorder.is_move_list() && recorder.plan(&sample)?.is_stdout() {
-            return Err(Failure::new(
-                "the game itself is on stdout",
-                "give --record a file name",
-            ));
+        if !recorder.is_move_list() {
+            if let (Destination::Stdout, _) | (_, Format::Png) =
+                Destination::new(path, args.writing.format)?
+            {
+                let cause = format!("`{}` cannot hold a round", path.display());
+                return Err(Failure::new(
+                    cause,
+                    "give --record a name such as game.gif, game.moves or frames/",
+                ));
+            }
+            recorder.plan(&sample)?;
         }
         if !path.exists() || path.is_file() {
             let place = resolve(path);

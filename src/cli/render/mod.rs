@@ -2,7 +2,6 @@
 
 mod questions;
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -12,7 +11,7 @@ use hanoi::{Format, Options, Trace, Verdict};
 use crate::failure::{Failure, Result, warn};
 use crate::flags::{Given, ListFlags, LookFlags, PuzzleFlags, Span};
 use crate::input::check_list;
-use crate::output::{Output, OutputFlags, resolve};
+use crate::output::{Claims, Destination, Output, OutputFlags};
 
 /// Draw the solution as an animation, as pictures, or as text
 #[derive(Args)]
@@ -179,10 +178,12 @@ impl RenderArgs {
     }
 
     fn check_outputs(&self, outputs: &[Output], warnings: &mut Vec<String>) -> Result {
-        let mut taken: HashSet<PathBuf> =
-            self.moves.replay.iter().map(|list| resolve(list)).collect();
+        let mut claims = Claims::new();
+        if let Some(list) = &self.moves.replay {
+            claims.add(&Destination::File(list.clone()), ());
+        }
         for output in outputs {
-            if !taken.insert(output.destination.identity()) {
+            if claims.add(&output.destination, ()).is_some() {
                 return Err(Failure::new(
                     format!("{} is named twice", output.destination),
                     "give each output a name of its own",
@@ -204,6 +205,12 @@ impl RenderArgs {
         };
         if self.look.picture.grid.is_some() && !uses(Format::Pdf) {
             warnings.push("--grid has no effect, as no output is a PDF".into());
+        }
+        if !self.look.picture.panel.is_empty()
+            && outputs.iter().all(|output| output.format == Format::Ascii)
+        {
+            warnings
+                .push("--panel has no effect on text; give -o a picture, such as out.gif".into());
         }
         if let Some(format) = self.writing.format.filter(|&format| !uses(format)) {
             warnings.push(format!(

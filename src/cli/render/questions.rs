@@ -5,14 +5,13 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
-use hanoi::PegId;
+use hanoi::{Format, PegId};
 
 use super::RenderArgs;
 use crate::failure::{Failure, Result, tell};
 use crate::flags::{Target, time};
 use crate::input::read_line;
-
-const DEFAULT_OUTPUT: &str = "hanoi.gif";
+use crate::output::Destination;
 
 /// Fills `args` in from the answers, and prints the command that would do the same.
 pub fn ask(args: &mut RenderArgs) -> Result {
@@ -24,6 +23,16 @@ pub fn ask(args: &mut RenderArgs) -> Result {
             .map(|word| word.to_string_lossy().into_owned())
             .collect(),
     };
+    let default_output = args.output.is_empty().then(|| match args.writing.format {
+        None => "hanoi.gif".into(),
+        Some(Format::Ascii) => "hanoi.txt".into(),
+        Some(format) => format!("hanoi.{format}"),
+    });
+    args.output.extend(default_output.iter().map(Into::into));
+    // A wrong name should not cost six answers.
+    args.output
+        .iter()
+        .try_for_each(|path| Destination::new(path, args.writing.format).map(drop))?;
     let (puzzle, picture, timing) = (
         &mut args.puzzle,
         &mut args.look.picture,
@@ -35,15 +44,16 @@ pub fn ask(args: &mut RenderArgs) -> Result {
     }
     let pegs = puzzle.peg_count();
     if puzzle.from.is_none() && puzzle.start.is_none() {
-        puzzle.from = Some(interview.peg("--from", "Start peg", pegs, puzzle.target_peg())?);
+        let end = puzzle
+            .target_peg()
+            .or(puzzle.goal.and_then(|goal| goal.tower_peg()));
+        puzzle.from = Some(interview.peg("--from", "Start peg", pegs, end)?);
     }
     if puzzle.to.is_none() && puzzle.goal.is_none() {
-        puzzle.to = Some(Target::Peg(interview.peg(
-            "--to",
-            "End peg",
-            pegs,
-            puzzle.from,
-        )?));
+        let start = puzzle
+            .from
+            .or(puzzle.start.and_then(|start| start.tower_peg()));
+        puzzle.to = Some(Target::Peg(interview.peg("--to", "End peg", pegs, start)?));
     }
     if timing.pause.is_none() && timing.duration.is_none() {
         let in_ms = |answer: &str| Some(time(answer).ok()?.as_millis());
@@ -62,12 +72,11 @@ pub fn ask(args: &mut RenderArgs) -> Result {
     if picture.size.is_none() && picture.height.is_none() {
         picture.height = Some(interview.number("--height", "Height in pixels", 600..=2160)?);
     }
-    if args.output.is_empty() {
-        args.output.push(DEFAULT_OUTPUT.into());
-        interview
-            .command
-            .extend(["-o".into(), DEFAULT_OUTPUT.into()]);
-    }
+    interview.command.extend(
+        default_output
+            .into_iter()
+            .flat_map(|name| ["-o".into(), name]),
+    );
 
     let words = shlex::try_join(interview.command.iter().map(String::as_str));
     let command = format!("hanoi {}", words.expect("arguments hold no NUL"));

@@ -5,58 +5,76 @@ use crate::{PegId, Rules, Trace};
 
 pub(super) const HEADING: &str = "hanoi(n, start, end, temp):";
 
-/// The procedure of one trace.
+/// The lines under the heading: the base case, then each body that the trace's calls run.
 pub(super) struct Listing {
+    pub lines: Vec<String>,
     rules: Rules,
-    /// The textbook's three steps.
-    usual: Vec<String>,
-    /// The body for a call with more pegs, or between pegs that the rules do not connect.
-    other: Vec<String>,
+    /// Where the textbook's three steps begin, and where the other body does.
+    usual_at: usize,
+    other_at: usize,
 }
 
 impl Listing {
-    pub fn new(trace: &Trace) -> Self {
-        let (rules, pegs) = (trace.puzzle().rules(), trace.puzzle().start().peg_count());
+    pub fn new(trace: &Trace, root: Call) -> Self {
+        let (rules, pegs) = (trace.puzzle().rules(), root.peg_count());
         let base_case = match (trace.tallest_block(), pegs, rules) {
             (1, _, Rules::Classic) => "if n = 1: move it to end; return".into(),
             (1, _, _) => "if n = 0: return".into(),
             (block, 3, _) => format!("if n = {block}: move the block; return"),
             _ => "if n = 1 or too deep: move; return".into(),
         };
-        // Any tower of a few disks takes the same steps. All rules connect peg 1 to 2, and only classic to 3.
-        let lines = |to: u8, pegs: u8| {
+        // Any tower of a few disks takes the same steps. All rules connect peg 1 to 2, and only
+        // classic rules connect it to 3.
+        let [usual, other] = [(1, 3), (2, pegs)].map(|(to, pegs)| {
             let sample = Call::tower(9, PegId::at(0), PegId::at(to), pegs);
-            let body = sample.body(rules).into_iter().enumerate();
-            let lines = body.map(|(index, step)| line(sample, index, step));
-            std::iter::once(String::clone(&base_case))
-                .chain(lines)
-                .collect()
-        };
-        Self {
+            let steps = sample.body(rules).into_iter().enumerate();
+            steps
+                .map(|(index, step)| line(sample, index, step))
+                .collect::<Vec<_>>()
+        });
+
+        let mut listing = Self {
+            lines: vec![base_case],
             rules,
-            usual: lines(1, 3),
-            other: lines(2, pegs),
+            usual_at: 1,
+            other_at: 1,
+        };
+        // Under adjacent rules, a call between the outer pegs makes only calls like itself.
+        if usual == other || rules == Rules::Adjacent && !listing.is_usual(root) {
+            listing.lines.extend(other);
+        } else {
+            let condition = if pegs > 3 {
+                "if only three pegs are open:"
+            } else {
+                "if start → end is allowed:"
+            };
+            listing.usual_at = listing.add_branch(condition, &usual);
+            listing.other_at = listing.add_branch("else:", &other);
         }
+        listing
     }
 
-    /// The lines of the body that `call` runs.
-    pub fn lines(&self, call: Call) -> &[String] {
-        let is_usual = call.peg_count() == 3 && self.rules.connect(call.from, call.to, 3);
-        if is_usual { &self.usual } else { &self.other }
+    /// Returns the index of the branch's first step.
+    fn add_branch(&mut self, condition: &str, steps: &[String]) -> usize {
+        self.lines.push(condition.into());
+        self.lines
+            .extend(steps.iter().map(|step| format!("    {step}")));
+        self.lines.len() - steps.len()
     }
 
-    pub fn all_lines(&self) -> impl Iterator<Item = &String> {
-        self.usual.iter().chain(&self.other)
-    }
-
-    pub fn most_lines(&self) -> usize {
-        self.other.len()
+    fn is_usual(&self, call: Call) -> bool {
+        call.peg_count() == 3 && self.rules.connect(call.from, call.to, 3)
     }
 
     /// The index of the line that a call is at.
     pub fn line_of(&self, Activation { call, step }: Activation) -> usize {
-        let base_case = call.is_block() || (call.count == 1 && self.rules == Rules::Classic);
-        if base_case { 0 } else { step + 1 }
+        if call.is_block() || (call.count == 1 && self.rules == Rules::Classic) {
+            0
+        } else if self.is_usual(call) {
+            self.usual_at + step
+        } else {
+            self.other_at + step
+        }
     }
 }
 

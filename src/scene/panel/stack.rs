@@ -19,40 +19,44 @@ pub(in crate::scene) struct StackView {
     first_call_row: i32,
     call_rows: usize,
     column_centres: [i32; 5],
-    text: Lettering,
+    /// The table's lettering, which long peg names make smaller than the procedure's.
+    cell: Lettering,
     muted: Lettering,
     accent: Ink,
 }
 
 impl StackView {
     pub fn new(area: Area, kit: &mut Kit) -> Option<Self> {
-        let listing = Listing::new(kit.trace);
+        let root = kit.trace.root_call()?;
+        let listing = Listing::new(kit.trace, root);
+        // The heading, the lines, a row of space and the table's head come before the calls.
+        let first_call_row = listing.lines.len() as i32 + 3;
+        let most = kit
+            .text_size(28)
+            .min(area.height * 5 / 7 / (first_call_row + FEWEST_CALL_ROWS));
+        let listing_ems = kit.widest(&listing.lines) + 2.6;
+        let size = kit.fitted(listing_ems, area.width, most)?;
+
         let peg_names = kit.peg_names();
-        let name = kit.widest(&peg_names);
         let column_ems = COLUMNS.map(|title| match title {
             "n" => kit.font.width("64") + 0.8,
             "at line" => kit.font.width(title) + 0.8,
-            _ => kit.font.width(title).max(name) + 0.8,
+            _ => kit.font.width(title).max(kit.widest(&peg_names)) + 0.6,
         });
         let table_ems: f32 = column_ems.iter().sum();
-        let ems = (kit.widest(listing.all_lines()) + 2.0).max(table_ems);
+        let cell_size = kit.fitted(table_ems, area.width, size)?;
 
-        // The heading, the lines, half a row of space and the table's head come before the calls.
-        let first_call_row = listing.most_lines() as i32 + 3;
-        let fewest_rows = first_call_row + FEWEST_CALL_ROWS;
-        let most = kit.text_size(28).min(area.height * 5 / 7 / fewest_rows);
-        let size = kit.fitted(ems, area.width, most)?;
         let row_height = size * 7 / 5;
-        let depth = i32::from(kit.trace.puzzle().start().disk_count());
-        let rows = (area.height / row_height).min(first_call_row + depth);
-        let area = area.at_most((ems * size as f32) as i32 + size, rows * row_height);
-
+        let rows = (area.height / row_height).min(first_call_row + i32::from(root.count));
+        let area = area.at_most(
+            (listing_ems.max(table_ems) * size as f32) as i32 + size,
+            rows * row_height,
+        );
         let mut done = 0.0;
         let column_centres = column_ems.map(|ems| {
             done += ems;
             area.x + ((done - ems / 2.0) / table_ems * area.width as f32) as i32
         });
-        let scheme = kit.scheme.clone();
         let view = Self {
             listing,
             peg_names,
@@ -63,14 +67,37 @@ impl StackView {
             first_call_row,
             call_rows: (rows - first_call_row) as usize,
             column_centres,
-            text: kit.lettering(size, scheme.text),
-            muted: kit.lettering(size, scheme.muted),
-            accent: kit.ink(scheme.accent),
+            cell: kit.lettering(cell_size, kit.scheme.text),
+            muted: kit.lettering(cell_size, kit.scheme.muted),
+            accent: kit.ink(kit.scheme.accent),
         };
-        let (head, rule) = (view.row(first_call_row - 1), kit.px(2));
-        let rule_ink = kit.ink(scheme.faint);
+        view.draw_backdrop(size, kit);
+        Some(view)
+    }
+
+    /// The procedure, and the head of the table.
+    fn draw_backdrop(&self, size: i32, kit: &mut Kit) {
+        let (text, muted) = (
+            Lettering { size, ..self.cell },
+            Lettering { size, ..self.muted },
+        );
+        let (rule, rule_ink) = (kit.px(2), kit.ink(kit.scheme.faint));
         let mut pen = kit.backdrop();
-        view.draw_cells(COLUMNS, head.centre_y() - 2 * rule, view.muted, &mut pen);
+        let left = self.first_row.x + size * 2 / 5;
+        let numbers_end = left + pen.width(&self.listing.lines.len().to_string(), size);
+        pen.text(HEADING, left, self.first_row.centre_y(), text);
+        for (index, line) in (1..).zip(&self.listing.lines) {
+            let (number, middle) = (index.to_string(), self.row(index).centre_y());
+            pen.text(
+                &number,
+                numbers_end - pen.width(&number, size),
+                middle,
+                muted,
+            );
+            pen.text(line, numbers_end + size / 2, middle, text);
+        }
+        let head = self.row(self.first_call_row - 1);
+        self.draw_cells(COLUMNS, head.centre_y() - 2 * rule, self.muted, &mut pen);
         pen.block(
             Area {
                 y: head.bottom() - 2 * rule,
@@ -80,7 +107,6 @@ impl StackView {
             0,
             rule_ink,
         );
-        Some(view)
     }
 
     fn row(&self, index: i32) -> Area {
@@ -99,55 +125,50 @@ impl StackView {
         let Some(&current) = moment.calls.last() else {
             return;
         };
-        let line_of = |activation| (moment.number > 0).then(|| self.listing.line_of(activation));
-        self.draw_procedure(self.listing.lines(current.call), line_of(current), pen);
+        // Before the first move, the first call is still at its heading.
+        let line_of =
+            |activation| (moment.number > 0).then(|| self.listing.line_of(activation) + 1);
+        self.mark(self.row(line_of(current).unwrap_or(0) as i32), pen);
+        let depth = moment.calls.len();
+        self.mark(
+            self.row(self.first_call_row + depth.min(self.call_rows) as i32 - 1),
+            pen,
+        );
 
-        // A deep stack keeps its outermost and innermost calls.
-        let hidden = match moment.calls.len().checked_sub(self.call_rows) {
-            Some(excess @ 1..) => self.call_rows / 4..self.call_rows / 4 + excess + 1,
-            _ => 0..0,
+        // A deep stack keeps its outermost and innermost calls, with a row for the gap between.
+        let outer = if depth > self.call_rows {
+            self.call_rows / 4
+        } else {
+            depth
         };
+        let hidden = (depth + 1).saturating_sub(self.call_rows);
         let mut rows = (self.first_call_row..).map(|index| self.row(index));
-        for (depth, &activation) in moment.calls.iter().enumerate() {
-            if hidden.contains(&depth) && depth != hidden.start {
-                continue;
-            }
-            let Some(row) = rows.next() else { break };
-            if hidden.contains(&depth) {
-                let text = format!("… {} more calls …", hidden.len());
-                pen.centred_text(&text, row.centre_x(), row.centre_y(), self.muted);
-            } else {
+        let (outer, inner) = moment.calls.split_at(outer);
+        for (&activation, row) in outer.iter().zip(&mut rows) {
+            self.draw_call(activation, line_of(activation), row, pen);
+        }
+        if let Some(gap) = rows.next().filter(|_| !inner.is_empty()) {
+            pen.centred_text(
+                &format!("… {hidden} more calls …"),
+                gap.centre_x(),
+                gap.centre_y(),
+                self.muted,
+            );
+            for (&activation, row) in inner[hidden..].iter().zip(rows) {
                 self.draw_call(activation, line_of(activation), row, pen);
             }
-            if depth + 1 == moment.calls.len() {
-                self.mark(row, pen);
-            }
         }
-    }
-
-    /// With no current line, the heading is marked: the first call has only been made.
-    fn draw_procedure(&self, lines: &[String], current: Option<usize>, pen: &mut Pen) {
-        let (size, left) = (self.text.size, self.first_row.x + self.text.size * 2 / 5);
-        pen.text(HEADING, left, self.first_row.centre_y(), self.text);
-        for (number, line) in (1..).zip(lines) {
-            let middle = self.row(number).centre_y();
-            pen.text(&number.to_string(), left, middle, self.muted);
-            pen.text(line, left + size * 6 / 5, middle, self.text);
-        }
-        self.mark(self.row(current.map_or(0, |index| index as i32 + 1)), pen);
     }
 
     fn draw_call(&self, activation: Activation, line: Option<usize>, row: Area, pen: &mut Pen) {
         let call = activation.call;
         let [start, end, temp] =
             [call.from, call.to, call.temp()].map(|peg| &*self.peg_names[peg.index()]);
-        let line = line
-            .map(|index| (index + 1).to_string())
-            .unwrap_or_default();
+        let line = line.map(|number| number.to_string()).unwrap_or_default();
         self.draw_cells(
             [&call.count.to_string(), start, end, temp, &line],
             row.centre_y(),
-            self.text,
+            self.cell,
             pen,
         );
     }
