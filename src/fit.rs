@@ -5,11 +5,14 @@ use std::io::{self, Write};
 
 use crate::export::gif_frames;
 use crate::scene::SMALLEST_SIZE;
+use crate::timeline::Clock;
 use crate::words::{choices, grouped};
 use crate::{Animation, Error, Format, Motion, Options, Trace};
 
 /// Below this, motion no longer looks smooth.
 const SLOWEST_FPS: u32 = 10;
+/// Video is measured by encoding all of it, which for more frames would take minutes a round.
+const MOST_VIDEO_FRAMES: u128 = 10_000;
 
 choices! {
     /// A place that limits the pictures it takes.
@@ -64,6 +67,15 @@ pub(crate) fn to_host(
         options: wanted.clone(),
     };
     let mut animation = fitting.animation()?;
+    if format.clock() == Clock::Video && animation.frame_count() > MOST_VIDEO_FRAMES {
+        return Err(Error::new(
+            format!(
+                "--fit measures video of up to {} frames",
+                grouped(MOST_VIDEO_FRAMES)
+            ),
+            "shorten it with --duration or --range",
+        ));
+    }
     let first = Summary::of(&animation, wanted);
     while let Some((limit, excess)) = host
         .limits()

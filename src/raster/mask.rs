@@ -103,11 +103,7 @@ fn glyph(character: char, size: f32, font: &Font) -> Mask {
     let ascent = (exact * ascent_per_scale).round();
     let scale = PxScale {
         x: exact,
-        y: if ascent > 0.0 {
-            ascent / ascent_per_scale
-        } else {
-            exact
-        },
+        y: ascent / ascent_per_scale,
     };
 
     let bounds = face

@@ -178,7 +178,7 @@ fn a_replay_ends_held_on_the_illegal_move() {
                 .ok()
                 .bytes
         ),
-        [illegal.clone()]
+        std::slice::from_ref(illegal)
     );
     folder
         .hanoi("render -n 2 --replay a.txt -o a.txt")

@@ -95,6 +95,21 @@ fn a_missing_character_points_to_the_font_flag() {
     assert!(still(&format!("--at 1 --font '{font}'")) == still("--at 1"));
 }
 
+#[test]
+fn a_font_with_no_height_is_refused() {
+    let mut font = include_bytes!("../../src/scene/font/Inter-SemiBold-subset.otf").to_vec();
+    for (table, ascender) in [(b"hhea", 4), (b"OS/2", 68)] {
+        let record = font.windows(4).position(|tag| tag == table).unwrap();
+        let start = u32::from_be_bytes(font[record + 8..record + 12].try_into().unwrap());
+        font[start as usize + ascender] = 0x80;
+    }
+    let folder = Folder::new();
+    folder.write("bad.otf", font);
+    folder
+        .hanoi("render --font bad.otf -o a.gif")
+        .refused("not a usable font");
+}
+
 /// CIELAB of a colour as someone sees it whose vision is this matrix on linear RGB.
 fn seen(pixel: image::Rgba<u8>, vision: [[f64; 3]; 3]) -> [f64; 3] {
     let apply = |matrix: [[f64; 3]; 3], v: [f64; 3]| {

@@ -220,7 +220,7 @@ fn lines_that_are_left_out_are_mentioned() {
     let lists = [
         ("A -> B\nA: 2  B: 1  C:\nA -> C\nB -> C", "line 2"),
         (
-            "Lösung für 2 Scheiben von A nach C\nvon A nach B\nvon A nach C\nvon B nach C",
+            "Soluzione con 2 dischi da A a C\nda A a B\nda A a C\nda B a C",
             "line 1",
         ),
         ("1 2\n1 3\n2 3\nTotal moves: 4", "total of 4"),

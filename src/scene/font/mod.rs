@@ -1,10 +1,13 @@
 //! The typeface: the user's font where it has a character, else the embedded one.
 
-use ab_glyph::{Font as _, FontArc, GlyphId, OutlineCurve, Point};
+use ab_glyph::{Font as _, FontArc, GlyphId, OutlineCurve, Point, Rect};
 
 use crate::Error;
 
 const EMBEDDED: &[u8] = include_bytes!("Inter-SemiBold-subset.otf");
+
+/// No real glyph reaches this many ems from the pen. One in a damaged font could fill the memory.
+const FURTHEST_REACH: f32 = 8.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Font {
@@ -23,14 +26,14 @@ pub(crate) enum Stroke {
 }
 
 impl Font {
-    pub(super) fn new(users: Option<&[u8]>) -> Result<Self, Error> {
+    pub(super) fn new(users_file: Option<&[u8]>) -> Result<Self, Error> {
         let unusable = || {
             Error::new(
                 "--font is not a usable font",
                 "give a TrueType or OpenType file",
             )
         };
-        let users = users.map(|bytes| FontArc::try_from_vec(bytes.to_vec()));
+        let users = users_file.map(|bytes| FontArc::try_from_vec(bytes.to_vec()));
         let faces = users.into_iter().chain([FontArc::try_from_slice(EMBEDDED)]);
         let faces = faces.collect::<Result<_, _>>().map_err(|_| unusable())?;
         let mut font = Self {
@@ -38,6 +41,17 @@ impl Font {
             ascii_advances: Vec::new(),
             digit_height: 0.0,
         };
+
+        let face = &font.faces[0];
+        let has_height = face.ascent_unscaled() > em(face) / 8.0 && face.height_unscaled() > 0.0;
+        if users_file.is_some()
+            && !(has_height
+                && ('!'..='~')
+                    .chain("→−…".chars())
+                    .all(|own| font.can_draw(own)))
+        {
+            return Err(unusable());
+        }
 
         let mut advances: Vec<f32> = ('\0'..='\x7f').map(|ascii| font.advance(ascii)).collect();
         // Digits of one width keep a counter still, and make its longest text known in advance.
@@ -55,13 +69,9 @@ impl Font {
 
     /// Checks that every character of the user's `text` can be drawn.
     pub(super) fn check(&self, text: &str, flag: &str) -> Result<(), Error> {
-        let drawable = |character: char| {
-            let (face, id) = self.glyph(character);
-            id.0 != 0 && (character.is_whitespace() || face.outline(id).is_some())
-        };
         match text
             .chars()
-            .find(|&character| character.is_control() || !drawable(character))
+            .find(|&character| character.is_control() || !self.can_draw(character))
         {
             None => Ok(()),
             Some(control) if control.is_control() => Err(Error::new(
@@ -78,13 +88,26 @@ impl Font {
         }
     }
 
+    fn can_draw(&self, character: char) -> bool {
+        let (face, id) = self.glyph(character);
+        let is_sane = |Rect { min, max }| {
+            [min.x, min.y, max.x, max.y]
+                .iter()
+                .all(|side| side.abs() < FURTHEST_REACH * em(face))
+        };
+
+        id.0 != 0
+            && face
+                .outline(id)
+                .map_or(character.is_whitespace(), |outline| is_sane(outline.bounds))
+    }
+
     pub fn glyph(&self, character: char) -> (&FontArc, GlyphId) {
-        let glyphs = self
+        let mut glyphs = self
             .faces
             .iter()
             .map(|face| (face, face.glyph_id(character)));
         glyphs
-            .into_iter()
             .find(|(_, id)| id.0 != 0)
             .unwrap_or((&self.faces[0], GlyphId(0)))
     }

@@ -1,6 +1,7 @@
 //! Views beside the pegs that show the recursion.
 
 mod binary;
+mod call_tree;
 mod graph;
 mod listing;
 mod stack;

@@ -1,9 +1,7 @@
 //! The recursion tree, with the levels that do not fit folded into triangles.
 
-use std::ops::Range;
-
-use crate::Trace;
-use crate::puzzle::{Call, Step};
+use super::call_tree::{Node, deepest, grow};
+use crate::puzzle::Call;
 use crate::scene::kit::{Kit, SMALLEST_TEXT};
 use crate::scene::moment::Moment;
 use crate::scene::shape::{Lettering, Pen};
@@ -34,17 +32,6 @@ struct Style {
     text: Ink,
     edge: Ink,
     edge_thickness: i32,
-}
-
-struct Node {
-    call: Call,
-    depth: usize,
-    parent: Option<usize>,
-    /// The indices of the moves that the call makes.
-    moves: Range<u128>,
-    /// The leaves at and under the node, counted from the left.
-    leaves: Range<i32>,
-    folded: bool,
 }
 
 pub(in crate::scene) struct TreeView {
@@ -252,58 +239,4 @@ fn styles(text_size: i32, kit: &mut Kit) -> [Style; 4] {
             edge_thickness: thin,
         },
     ]
-}
-
-fn deepest(nodes: &[Node]) -> i32 {
-    nodes
-        .iter()
-        .map(|node| node.depth as i32)
-        .max()
-        .unwrap_or(0)
-}
-
-/// The calls down to `limit`, each before those that it makes.
-fn grow(trace: &Trace, limit: usize) -> Option<Vec<Node>> {
-    let call = trace.root_call()?;
-    let moves = 0..trace.move_count();
-    let mut nodes = vec![Node {
-        call,
-        depth: 0,
-        parent: None,
-        moves,
-        leaves: 0..0,
-        folded: false,
-    }];
-    add_children(&mut nodes, trace, limit);
-    Some(nodes)
-}
-
-/// Adds the calls under the last node.
-fn add_children(nodes: &mut Vec<Node>, trace: &Trace, limit: usize) {
-    let index = nodes.len() - 1;
-    let Node { call, depth, .. } = nodes[index];
-    let (mut next_move, mut next_leaf) = (nodes[index].moves.start, nodes[index].leaves.start);
-    for step in call.body(trace.puzzle().rules()) {
-        let moves = next_move..next_move + trace.length(step);
-        next_move = moves.end;
-        match step {
-            Step::Call(_) if moves.is_empty() => {}
-            Step::Call(_) if depth == limit => nodes[index].folded = true,
-            Step::Call(call) => {
-                let (child, leaves) = (nodes.len(), next_leaf..next_leaf);
-                nodes.push(Node {
-                    call,
-                    depth: depth + 1,
-                    parent: Some(index),
-                    moves,
-                    leaves,
-                    folded: false,
-                });
-                add_children(nodes, trace, limit);
-                next_leaf = nodes[child].leaves.end;
-            }
-            Step::Move(_) => {}
-        }
-    }
-    nodes[index].leaves.end = next_leaf.max(nodes[index].leaves.start + 1);
 }

@@ -1,89 +1,25 @@
 //! Which pictures are shown, and for how long.
 
+mod pace;
+mod selection;
+
 use std::time::Duration;
 
-use crate::words::{choices, counted};
+pub use pace::Motion;
+pub(crate) use pace::Pace;
+pub(crate) use selection::check_range;
+
+use crate::words::counted;
 use crate::{Error, Trace};
+use selection::Selection;
 
 /// Browsers and ffmpeg play anything shorter as 100 ms.
 const SHORTEST_FRAME_MS: u128 = 20;
 const FASTEST_SAFE_FPS: u32 = 50;
-const MAX_FPS: u32 = 60;
-const MAX_PAUSE_MS: u128 = 1_000_000;
-const MAX_DURATION_MS: u128 = 36_000_000;
 const DEFAULT_HOLD_MS: u128 = 2000;
 /// The clock ticks this often in one frame at the frame rate, so that both frames and
 /// milliseconds are whole numbers of ticks and nothing drifts.
 const TICKS_PER_FRAME: u128 = 1000;
-
-choices! {
-    /// How a disk gets from one peg to the next.
-    #[derive(Default)]
-    pub enum Motion {
-        /// One frame for each position.
-        #[default]
-        Step = "step",
-        /// The disk lifts, travels and drops.
-        Smooth = "smooth",
-    }
-}
-
-/// The timing that was asked for.
-#[derive(Clone, Debug)]
-pub(crate) struct Pace {
-    pub pause: Duration,
-    pub hold: Option<Duration>,
-    pub duration: Option<Duration>,
-    pub motion: Motion,
-    pub fps: u32,
-    pub first: u128,
-    pub last: Option<u128>,
-    pub every: u128,
-    /// Thins the pictures out evenly to meet a host's limit.
-    pub most_pictures: u128,
-}
-
-impl Default for Pace {
-    fn default() -> Self {
-        Self {
-            pause: Duration::from_millis(500),
-            hold: None,
-            duration: None,
-            motion: Motion::Step,
-            fps: 25,
-            first: 0,
-            last: None,
-            every: 1,
-            most_pictures: u128::MAX,
-        }
-    }
-}
-
-impl Pace {
-    fn validate(&self) -> Result<(), Error> {
-        let times = [
-            ("--pause", Some(self.pause), 1, MAX_PAUSE_MS),
-            ("--hold", self.hold, 0, MAX_PAUSE_MS),
-            ("--duration", self.duration, 100, MAX_DURATION_MS),
-        ];
-        for (flag, time, least, most) in times {
-            if let Some(ms) = time.map(|time| time.as_millis())
-                && !(least..=most).contains(&ms)
-            {
-                let hint = format!("use {least} to {most} ms, written as 500, 500ms or 0.5s");
-                return Err(Error::new(format!("{flag} cannot be {ms} ms"), hint));
-            }
-        }
-        if !(1..=MAX_FPS).contains(&self.fps) {
-            let hint = format!("use 1 to {MAX_FPS}");
-            return Err(Error::new(format!("--fps cannot be {}", self.fps), hint));
-        }
-        if self.every == 0 {
-            return Err(Error::new("--every cannot be 0", "use 1 or more"));
-        }
-        Ok(())
-    }
-}
 
 /// What a format can do with time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,60 +34,6 @@ pub(crate) enum Clock {
     Delays,
     /// It always has an even rate.
     Video,
-}
-
-/// The pictures to show: every `stride`-th from `first`, and `last`, thinned to `count` of them.
-#[derive(Clone, Copy, Debug)]
-struct Selection {
-    first: u128,
-    last: u128,
-    stride: u128,
-    count: u128,
-}
-
-impl Selection {
-    fn new(pace: &Pace, end: u128) -> Result<Self, Error> {
-        let (first, last) = (pace.first, pace.last.unwrap_or(end));
-        check_range(first, last, end)?;
-        let count = (last - first).div_ceil(pace.every) + 1;
-        Ok(Self {
-            first,
-            last,
-            stride: pace.every,
-            count: count.min(pace.most_pictures),
-        })
-    }
-
-    fn picture(&self, index: u128) -> u128 {
-        let (strides, gaps) = (
-            (self.last - self.first).div_ceil(self.stride),
-            (self.count - 1).max(1),
-        );
-        // `index * strides / gaps`, rounded, in a form that cannot overflow.
-        let taken = strides / gaps * index + (strides % gaps * index + gaps / 2) / gaps;
-        self.last
-            .min(self.first.saturating_add(taken.saturating_mul(self.stride)))
-    }
-
-    fn skips_moves(&self) -> bool {
-        self.count <= self.last - self.first
-    }
-}
-
-/// Checks that the positions after `first` to `last` moves exist, where there are `end` moves.
-pub(crate) fn check_range(first: u128, last: u128, end: u128) -> Result<(), Error> {
-    if first.max(last) > end {
-        let cause = format!("there is no position after {} moves", first.max(last));
-        Err(Error::new(
-            cause,
-            format!("keep --at and --range within 0..{end}"),
-        ))
-    } else if first > last {
-        let cause = format!("--range {first}..{last} runs backwards");
-        Err(Error::new(cause, format!("write {last}..{first}")))
-    } else {
-        Ok(())
-    }
 }
 
 /// What one frame shows, and when.
