@@ -6,7 +6,7 @@
 use flate2::{Compress, Compression, FlushCompress};
 use rustc_hash::FxHashMap;
 
-use crate::raster::{Layer, Layers, Painter, Palette, strips};
+use crate::raster::{Layers, Painter, Palette, strips};
 use crate::scene::{Area, Scene, Stage};
 
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
@@ -26,7 +26,7 @@ struct Strip {
 pub(super) struct Deflater<'a> {
     pub painter: Painter<'a>,
     /// A strip is known by its window and the layers in it.
-    known: FxHashMap<(Area, Vec<Layer>), Strip>,
+    known: FxHashMap<(Area, Layers), Strip>,
     compressor: Compress,
 }
 
@@ -57,12 +57,9 @@ impl<'a> Deflater<'a> {
         let layers = self.painter.layers(scene);
         let (mut stream, mut checksum) = (ZLIB_HEADER.to_vec(), Adler32::of(&[]));
         for area in cut(&layers, window) {
-            let inside = layers
-                .iter()
-                .filter(|layer| layer.place.intersection(area).is_some());
             let strip = self
                 .known
-                .entry((area, inside.collect()))
+                .entry((area, layers.touching(&[area])))
                 .or_insert_with(|| {
                     let rows = scanlines(&self.painter, &layers, area);
                     Strip {
@@ -82,8 +79,8 @@ impl<'a> Deflater<'a> {
 /// Cuts a window at the top of each group of shapes that share rows.
 fn cut(layers: &Layers, window: Area) -> Vec<Area> {
     let places = layers
-        .iter()
-        .filter_map(|layer| layer.place.intersection(window))
+        .places()
+        .filter_map(|place| place.intersection(window))
         .collect();
     let mut tops = vec![window.y];
     for bottom in strips(places)

@@ -3,13 +3,18 @@
 use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
+use rustc_hash::FxHashMap;
 
 use super::lzw::Lzw;
 use super::{Film, Progress};
-use crate::raster::{CLEAR, Painter, Palette, Patch};
+use crate::raster::{CLEAR, Change, Painter, Palette, Patch};
+use crate::scene::Scene;
 use crate::timeline::Frame;
 
 const CENTISECONDS: u128 = 100;
+/// Each thread remembers this many frames of up to this many bytes, which keeps memory flat.
+const MOST_KNOWN_FRAMES: usize = 448;
+const LARGEST_KNOWN_FRAME: usize = 1500;
 
 pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
     let (stage, palette) = (&film.stage, Palette::new(&film.stage, false));
@@ -21,27 +26,13 @@ pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io:
         .map_or(Repeat::Infinite, |plays| Repeat::Finite(plays.get() - 1));
     encoder.set_repeat(repeat).map_err(to_io)?;
 
-    // A transparent pixel cannot erase, so with no background every frame is drawn afresh.
-    let afresh = stage.is_transparent();
     film.encode(
-        || (Painter::new(stage, &palette), Lzw::new()),
-        |(painter, lzw), _, scene, before| {
-            let Patch { area, runs } = Patch::between(before.filter(|_| !afresh), scene, painter);
-            gif::Frame {
-                left: area.x as u16,
-                top: area.y as u16,
-                width: area.width as u16,
-                height: area.height as u16,
-                dispose: if afresh {
-                    DisposalMethod::Background
-                } else {
-                    DisposalMethod::Keep
-                },
-                transparent: (afresh || before.is_some()).then_some(CLEAR),
-                buffer: lzw.compress(&runs).into(),
-                ..gif::Frame::default()
-            }
+        || FrameEncoder {
+            painter: Painter::new(stage, &palette),
+            lzw: Lzw::new(),
+            known: FxHashMap::default(),
         },
+        |encoder, _, scene, before| encoder.encode(scene, before),
         |frame, mut encoded| {
             for delay in delays(frame) {
                 encoded.delay = delay;
@@ -53,6 +44,46 @@ pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io:
         },
     )?;
     encoder.into_inner().map(drop).map_err(to_io)
+}
+
+struct FrameEncoder<'a> {
+    painter: Painter<'a>,
+    lzw: Lzw,
+    /// The small disks make the same few moves again and again.
+    known: FxHashMap<Change, gif::Frame<'static>>,
+}
+
+impl FrameEncoder<'_> {
+    fn encode(&mut self, scene: &Scene, before: Option<&Scene>) -> gif::Frame<'static> {
+        // A transparent pixel cannot erase, so with no background every frame is drawn afresh.
+        let afresh = self.painter.stage.is_transparent();
+        let change = Change::new(before.filter(|_| !afresh), scene, &mut self.painter);
+        if let Some(frame) = self.known.get(&change) {
+            return frame.clone();
+        }
+        let Patch { area, runs } = change.patch(&self.painter);
+        let frame = gif::Frame {
+            left: area.x as u16,
+            top: area.y as u16,
+            width: area.width as u16,
+            height: area.height as u16,
+            dispose: if afresh {
+                DisposalMethod::Background
+            } else {
+                DisposalMethod::Keep
+            },
+            transparent: (afresh || before.is_some()).then_some(CLEAR),
+            buffer: self.lzw.compress(&runs).into(),
+            ..gif::Frame::default()
+        };
+        if self.known.len() == MOST_KNOWN_FRAMES {
+            self.known.clear();
+        }
+        if frame.buffer.len() <= LARGEST_KNOWN_FRAME {
+            self.known.insert(change, frame.clone());
+        }
+        frame
+    }
 }
 
 /// A delay has 16 bits, so a longer frame is stored several times.

@@ -6,6 +6,6 @@ mod palette;
 mod patch;
 mod sprite;
 
-pub(crate) use painter::{Layer, Layers, Painter};
+pub(crate) use painter::{Layers, Painter};
 pub(crate) use palette::{CLEAR, Palette};
-pub(crate) use patch::{Patch, Run, strips};
+pub(crate) use patch::{Change, Patch, Run, strips};

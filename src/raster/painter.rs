@@ -7,17 +7,28 @@ use super::sprite::Sprite;
 use crate::scene::{Area, Form, Ink, Scene, Shape, Stage};
 
 /// A scene with its sprites looked up, back to front.
+#[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Layers(Vec<Layer>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Layer {
-    pub place: Area,
+struct Layer {
+    place: Area,
     sprite: usize,
 }
 
 impl Layers {
-    pub fn iter(&self) -> impl Iterator<Item = Layer> {
-        self.0.iter().copied()
+    /// Only the layers that show in one of these areas.
+    pub fn touching(&self, areas: &[Area]) -> Self {
+        let shows = |layer: &Layer| {
+            areas
+                .iter()
+                .any(|&area| layer.place.intersection(area).is_some())
+        };
+        Self(self.0.iter().copied().filter(shows).collect())
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Area> {
+        self.0.iter().map(|layer| layer.place)
     }
 }
 
@@ -47,7 +58,7 @@ impl<'a> Painter<'a> {
         painter
     }
 
-    pub(super) fn layer(&mut self, &Shape { form, ink, x, y }: &Shape) -> Layer {
+    fn layer(&mut self, &Shape { form, ink, x, y }: &Shape) -> Layer {
         let sprite = *self.sprite_of.entry((form, ink)).or_insert_with(|| {
             self.sprites
                 .push(Sprite::new(form, ink, &self.stage.font, self.palette));

@@ -1,6 +1,6 @@
 //! The pixels that differ between two scenes, as runs.
 
-use super::{CLEAR, Painter};
+use super::{CLEAR, Layers, Painter};
 use crate::scene::{Area, Scene};
 
 /// A window is painted this many rows at a time, so that it stays in the cache.
@@ -31,29 +31,42 @@ struct Span {
     index: u8,
 }
 
-impl Patch {
-    /// What turns `before` into `after`. With no `before`, that is every pixel that has a colour.
-    pub fn between(before: Option<&Scene>, after: &Scene, painter: &mut Painter) -> Self {
+/// All that a patch depends on, so that equal changes have equal patches.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Change {
+    damage: Vec<Area>,
+    before: Option<Layers>,
+    after: Layers,
+    bridges_gaps: bool,
+}
+
+impl Change {
+    /// From `before` to `after`. With no `before`, every pixel that has a colour changes.
+    pub fn new(before: Option<&Scene>, after: &Scene, painter: &mut Painter) -> Self {
         let damage = before.map_or(vec![painter.stage.bounds], |before| {
             painter.damage(before, after)
         });
-        let (before, after) = (
-            before.map(|scene| painter.layers(scene)),
-            painter.layers(after),
-        );
-        let (mut spans, mut old) = (Vec::new(), Vec::new());
-        let changed_pixels = |window: Area, old: &mut Vec<u8>| {
-            let mut new = Vec::new();
-            painter.paint(&after, window, &mut new);
-            if let Some(before) = &before {
-                painter.paint(before, window, old);
-                new.iter_mut()
-                    .zip(old)
-                    .for_each(|(new, old)| *new = if new == old { CLEAR } else { *new });
-            }
-            (window, new)
+        let bounds = damage.iter().copied().reduce(Area::union);
+        let bridged =
+            bounds.filter(|all| before.is_some() && all.width * all.height <= MOST_BRIDGED_PIXELS);
+        let painted = if bridged.is_some() {
+            bridged.as_slice()
+        } else {
+            &damage
         };
-        for (strip, members) in strips(damage) {
+        let mut layers = |scene| painter.layers(scene).touching(painted);
+        let (before, after) = (before.map(&mut layers), layers(after));
+        Self {
+            damage,
+            before,
+            after,
+            bridges_gaps: bridged.is_some(),
+        }
+    }
+
+    pub fn patch(&self, painter: &Painter) -> Patch {
+        let (mut spans, mut scratch) = (Vec::with_capacity(2048), Vec::new());
+        for (strip, members) in strips(self.damage.clone()) {
             let columns = merge(members, |area| (area.x, area.right()));
             for top in (strip.y..strip.bottom()).step_by(ROWS_AT_ONCE as usize) {
                 let height = ROWS_AT_ONCE.min(strip.bottom() - top);
@@ -63,25 +76,45 @@ impl Patch {
                     ..column
                 });
                 let windows: Vec<_> = windows
-                    .map(|window| changed_pixels(window, &mut old))
+                    .map(|window| (window, self.changed_pixels(window, painter, &mut scratch)))
                     .collect();
                 for row in 0..height {
                     for (window, pixels) in &windows {
-                        let pixels =
-                            &pixels[(row * window.width) as usize..][..window.width as usize];
-                        find_spans(pixels, window.x, top + row, &mut spans);
+                        let start = (row * window.width) as usize;
+                        find_spans(
+                            &pixels[start..],
+                            Area {
+                                y: top + row,
+                                ..*window
+                            },
+                            &mut spans,
+                        );
                     }
                 }
             }
         }
-        let mut patch = Self::of_spans(&spans);
-        if before.is_some() && patch.area.width * patch.area.height <= MOST_BRIDGED_PIXELS {
-            painter.paint(&after, patch.area, &mut old);
-            patch.bridge_gaps(&old);
+        let mut patch = Patch::of_spans(&spans);
+        if self.bridges_gaps && !spans.is_empty() {
+            painter.paint(&self.after, patch.area, &mut scratch);
+            patch.bridge_gaps(&scratch);
         }
         patch
     }
 
+    fn changed_pixels(&self, window: Area, painter: &Painter, old: &mut Vec<u8>) -> Vec<u8> {
+        let mut new = Vec::new();
+        painter.paint(&self.after, window, &mut new);
+        if let Some(before) = &self.before {
+            painter.paint(before, window, old);
+            new.iter_mut()
+                .zip(old)
+                .for_each(|(new, old)| *new = if new == old { CLEAR } else { *new });
+        }
+        new
+    }
+}
+
+impl Patch {
     /// Draws each unchanged stretch of one colour in that colour. It then often joins its
     /// neighbours, which makes smooth motion a tenth smaller.
     fn bridge_gaps(&mut self, mut pixels: &[u8]) {
@@ -125,19 +158,21 @@ impl Patch {
     }
 }
 
-fn find_spans(mut pixels: &[u8], mut x: i32, y: i32, spans: &mut Vec<Span>) {
-    while let Some(&index) = pixels.first() {
-        let length = run_length(pixels, index);
+/// Finds the spans in the first row of a window. Seeing the rows after it spares a slow tail.
+fn find_spans(pixels: &[u8], window: Area, spans: &mut Vec<Span>) {
+    let (mut done, width) = (0, window.width as usize);
+    while done < width {
+        let (index, left) = (pixels[done], width - done);
+        let length = run_length(&pixels[done..pixels.len().min(width + 15)], index).min(left);
         if index != CLEAR {
             spans.push(Span {
-                x,
-                y,
+                x: window.x + done as i32,
+                y: window.y,
                 length: length as i32,
                 index,
             });
         }
-        x += length as i32;
-        pixels = &pixels[length..];
+        done += length;
     }
 }
 
