@@ -189,7 +189,8 @@ impl Outcome<'_> {
                 (
                     Verdict::Unreadable,
                     format!(
-                        "line {line}, `{text}`, looks like a move but cannot be read; write it as `A -> C`, or {NAMES_HINT}"
+                        "line {line}, `{text}`, looks like a move but cannot be read; \
+                         write it as `A -> C`, or {NAMES_HINT}"
                     ),
                 )
             }
@@ -221,7 +222,8 @@ impl Outcome<'_> {
             }
             (Verdict::WrongPeg, _, Some((reached, goal))) => {
                 format!(
-                    "{made} put the tower on peg {reached}, not peg {goal}; give --to {reached} or --to any to accept that"
+                    "{made} put the tower on peg {reached}, not peg {goal}; \
+                     give --to {reached} or --to any to accept that"
                 )
             }
             (Verdict::Unfinished, ..) => {

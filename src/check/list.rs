@@ -88,17 +88,21 @@ impl List {
         let (mut index, mut counted) = (0, false);
         self.entries.retain(|entry| {
             index += 1;
-            let (Style::Packed, Some(Written::Number(tens)), Written::Number(units), [None, None]) =
-                (entry.style, entry.statement.from, entry.statement.to, entry.statement.extras)
-            else {
+            let Some(value) = as_two_digits(entry) else {
                 return true;
             };
-            let value = u32::from(tens) * 10 + u32::from(units);
             let at_edge = index == 1 || index == count;
-            let is_count = at_edge && (2 * packed < count || !counted && value as usize == count - 1);
+            let counts_the_rest = !counted && value as usize == count - 1;
+            let is_count = at_edge && (2 * packed < count || counts_the_rest);
             if is_count {
                 counted = true;
-                remarks.push((entry.line, Remark::Number { value, labelled: false }));
+                remarks.push((
+                    entry.line,
+                    Remark::Number {
+                        value,
+                        labelled: false,
+                    },
+                ));
             }
             !is_count
         });
@@ -116,28 +120,18 @@ impl List {
         let (directed, worded) = (count(Style::Directed), count(Style::Worded));
         let mostly_worded = 2 * worded > self.entries.len();
         let span = self.span();
-        let is_picture = |&(line, remark): &(u32, Remark)| {
-            span.contains(&line)
-                && matches!(
-                    remark,
-                    Remark::Stray { worded: false }
-                        | Remark::Number {
-                            labelled: false,
-                            ..
-                        }
-                )
-        };
+        let is_picture = |(line, remark): &(u32, Remark)| span.contains(line) && remark.is_bare();
         let is_triple = |entry: &Entry| {
+            let Statement {
+                to,
+                extras,
+                names_disk,
+                ..
+            } = entry.statement;
             entry.style == Style::Bare
-                && matches!(
-                    entry.statement,
-                    Statement {
-                        to: Written::Number(_),
-                        extras: [_, Some(_)],
-                        names_disk: false,
-                        ..
-                    }
-                )
+                && matches!(to, Written::Number(_))
+                && extras[1].is_some()
+                && !names_disk
         };
         let has_pictures = directed > 0
             && (remarks.iter().any(is_picture)
@@ -266,5 +260,18 @@ impl List {
                 statement.extras[1] = column.and_then(|column| statement.extras[column]);
             }
         }
+    }
+}
+
+/// The number that a pair of pegs with no space might be instead.
+fn as_two_digits(entry: &Entry) -> Option<u32> {
+    let Statement {
+        from, to, extras, ..
+    } = entry.statement;
+    match (entry.style, from?, to, extras) {
+        (Style::Packed, Written::Number(tens), Written::Number(units), [None, None]) => {
+            Some(u32::from(tens) * 10 + u32::from(units))
+        }
+        _ => None,
     }
 }

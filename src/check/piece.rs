@@ -179,7 +179,10 @@ impl PieceReader {
 
 /// Whether these are numbers alone, or have two of the usual letters or names.
 fn is_plain(values: &[Value]) -> bool {
-    let is_unusual = |value: &Value| matches!(value.symbol, Symbol::Letter(letter) if letter.to_ascii_lowercase() > b'h');
+    let is_unusual = |value: &Value| match value.symbol {
+        Symbol::Letter(letter) => letter.to_ascii_lowercase() > b'h',
+        _ => false,
+    };
     values
         .iter()
         .filter(|value| value.number().is_none())

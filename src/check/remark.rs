@@ -21,6 +21,15 @@ pub(super) enum Remark {
 }
 
 impl Remark {
+    /// Whether the line has values and no words.
+    pub fn is_bare(self) -> bool {
+        match self {
+            Self::Stray { worded } => !worded,
+            Self::Number { labelled, .. } => !labelled,
+            Self::Total(_) | Self::Broken => false,
+        }
+    }
+
     /// What there is to say of a clause that has no move.
     pub fn on(clause: &Clause, tokens: &[Token]) -> Option<Self> {
         let (worded, labelled) = (clause.unknown_words > 0, tokens.contains(&Token::Colon));

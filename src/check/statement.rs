@@ -253,7 +253,7 @@ fn undirected_pegs(values: &[Value]) -> Option<(usize, usize)> {
     };
     match (&*places(false), &*places(true)) {
         (_, [_, ..]) if values.iter().any(shows_peg) => None,
-        // Letters apart, with the line ending in a number, are words: "o disco 1 da torre 1 para a torre 3".
+        // Letters apart, with a number after them, are words: "o disco 1 de 1 para a torre 3".
         (&[from, to], numbers) if to == from + 1 || numbers.last() < Some(&to) => Some((from, to)),
         ([] | [_] | [_, _], numbers @ &[.., from, to]) if numbers.len() <= 4 => Some((from, to)),
         _ => None,

@@ -21,7 +21,14 @@ pub struct SolveArgs {
     puzzle: PuzzleFlags,
 
     /// How to write the moves
-    #[arg(long, value_name = "F", default_value_t, value_parser = choice::<MoveFormat>(MoveFormat::NAMES), ignore_case = true, help_heading = "Output")]
+    #[arg(
+        long,
+        value_name = "F",
+        default_value_t,
+        value_parser = choice::<MoveFormat>(MoveFormat::NAMES),
+        ignore_case = true,
+        help_heading = "Output"
+    )]
     format: MoveFormat,
 
     /// Print only the number of moves
@@ -33,7 +40,12 @@ pub struct SolveArgs {
     range: Option<Span>,
 
     /// Print the position after K moves
-    #[arg(long, value_name = "K", conflicts_with_all = ["range", "format"], help_heading = "Output")]
+    #[arg(
+        long,
+        value_name = "K",
+        conflicts_with_all = ["range", "format"],
+        help_heading = "Output"
+    )]
     at: Option<u128>,
 
     /// Stop the recursion at depth D, and move each remaining tower as one block

@@ -70,7 +70,7 @@ enum Layout {
 
 pub fn run(args: &CheckArgs) -> Result {
     if !args.puzzle.gives_disks() {
-        let cause = "the number of disks is required, since half of one answer is the whole of a smaller one";
+        let cause = "the number of disks is required, as half an answer solves a smaller puzzle";
         return Err(Failure::new(cause, "give --disks or --start"));
     }
     let checker = args.list.checker(&args.puzzle, &args.peg_names)?;

@@ -35,7 +35,13 @@ pub struct PictureFlags {
     pub height: Option<u32>,
 
     /// The overall look
-    #[arg(long, value_name = "NAME", default_value_t, value_parser = choice::<Theme>(Theme::NAMES), ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "NAME",
+        default_value_t,
+        value_parser = choice::<Theme>(Theme::NAMES),
+        ignore_case = true
+    )]
     theme: Theme,
 
     /// The disks' CSS colours, with commas between, smallest disk first, repeating
@@ -67,7 +73,12 @@ pub struct PictureFlags {
     font: Option<PathBuf>,
 
     /// Add a view of the recursion; repeat it, or put commas between
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = choice::<Panel>(Panel::NAMES), ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "NAME",
+        value_delimiter = ',', value_parser = choice::<Panel>(Panel::NAMES),
+        ignore_case = true
+    )]
     pub panel: Vec<Panel>,
 
     /// Make a PDF a handout, with this many columns and rows of positions on a page
@@ -75,7 +86,13 @@ pub struct PictureFlags {
     pub grid: Option<(u32, u32)>,
 
     /// The handout's paper [default: a4]
-    #[arg(long, value_name = "NAME", requires = "grid", value_parser = choice::<Paper>(Paper::NAMES), ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "NAME",
+        requires = "grid",
+        value_parser = choice::<Paper>(Paper::NAMES),
+        ignore_case = true
+    )]
     paper: Option<Paper>,
 }
 
@@ -99,7 +116,13 @@ pub struct TimingFlags {
     plays: Option<Plays>,
 
     /// Whether disks jump or fly
-    #[arg(long, value_name = "HOW", default_value_t, value_parser = choice::<Motion>(Motion::NAMES), ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "HOW",
+        default_value_t,
+        value_parser = choice::<Motion>(Motion::NAMES),
+        ignore_case = true
+    )]
     motion: Motion,
 
     /// The frame rate of smooth motion, time-lapses and video, 1 to 60 [default: 25]
@@ -107,7 +130,12 @@ pub struct TimingFlags {
     fps: Option<u32>,
 
     /// Give up in-between frames, then size, then positions, to meet a host's limits
-    #[arg(long, value_name = "HOST", value_parser = choice::<Host>(Host::NAMES), ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "HOST",
+        value_parser = choice::<Host>(Host::NAMES),
+        ignore_case = true
+    )]
     fit: Option<Host>,
 }
 

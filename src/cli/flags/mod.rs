@@ -17,7 +17,12 @@ use crate::failure::Result;
 #[derive(Args)]
 pub struct ListFlags {
     /// How the move list numbers its disks [default: worked out from the list]
-    #[arg(long, value_name = "HOW", value_parser = choice::<DiskNumbers>(DiskNumbers::NAMES), ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "HOW",
+        value_parser = choice::<DiskNumbers>(DiskNumbers::NAMES),
+        ignore_case = true
+    )]
     disk_numbers: Option<DiskNumbers>,
 }
 

@@ -14,7 +14,12 @@ const DEFAULT_DISKS: u8 = 3;
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleFlags {
     /// The number of disks, 1 to 64 [default: 3]
-    #[arg(short = 'n', long, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u8).range(1..=64))]
+    #[arg(
+        short = 'n', long,
+        value_name = "N",
+        allow_negative_numbers = true,
+        value_parser = value_parser!(u8).range(1..=64)
+    )]
     pub disks: Option<u8>,
 
     /// The peg that the tower starts on: a number from 1 or a letter from A [default: 1]
@@ -38,7 +43,13 @@ pub struct PuzzleFlags {
     pegs: Option<u8>,
 
     /// Which pegs a disk may move between
-    #[arg(long, value_name = "R", default_value_t, value_parser = choice::<Rules>(Rules::NAMES), ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "R",
+        default_value_t,
+        value_parser = choice::<Rules>(Rules::NAMES),
+        ignore_case = true
+    )]
     rules: Rules,
 }
 

@@ -8,6 +8,9 @@ use hanoi::Format;
 use super::sequence::Sequence;
 use crate::failure::{Failure, Result};
 
+const EXTENSIONS_HINT: &str =
+    "end it in .gif, .png, .apng, .svg, .pdf, .html, .mp4, .webm, .txt or /, or give --format";
+
 pub enum Destination {
     Stdout,
     File(PathBuf),
@@ -31,12 +34,15 @@ impl Destination {
         let extension = path
             .extension()
             .and_then(|extension| format_of_extension(extension.to_str()?).ok());
-        let format = extension.filter(|format| !format.is_sequence()).or(fallback).ok_or_else(|| {
-            Failure::new(
-                format!("the format of `{}` is unknown", path.display()),
-                "end it in .gif, .png, .apng, .svg, .pdf, .html, .mp4, .webm, .txt or /, or give --format",
-            )
-        })?;
+        let format = extension
+            .filter(|format| !format.is_sequence())
+            .or(fallback)
+            .ok_or_else(|| {
+                Failure::new(
+                    format!("the format of `{}` is unknown", path.display()),
+                    EXTENSIONS_HINT,
+                )
+            })?;
         if let Some(each) = sequence_of(format)
             && let Some(sequence) = Sequence::of_pattern(path)?
         {

@@ -47,12 +47,22 @@ pub struct OutputFlags {
 #[derive(Args)]
 pub struct WorkFlags {
     /// How many threads to use, 1 to 256 [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256).try_map(|count| NonZeroUsize::try_from(usize::from(count))))]
+    #[arg(
+        long,
+        value_name = "N",
+        value_parser = threads()
+    )]
     pub threads: Option<NonZeroUsize>,
 
     /// Show no progress bar and no summary
     #[arg(short, long)]
     pub quiet: bool,
+}
+
+fn threads() -> impl TypedValueParser<Value = NonZeroUsize> {
+    clap::value_parser!(u16)
+        .range(1..=256)
+        .try_map(|count| NonZeroUsize::try_from(usize::from(count)))
 }
 
 /// The path says whether it is a sequence, so those formats are not offered.

@@ -34,7 +34,13 @@ pub struct RenderArgs {
 
     /// A .gif, .apng, .png, .svg, .pdf, .html, .mp4, .webm or .txt file; a folder/ or a name with
     /// %d for a file a frame; or - for stdout. Repeat it for several [default: text on stdout]
-    #[arg(short, long, value_name = "PATH", value_hint = ValueHint::AnyPath, help_heading = "Output")]
+    #[arg(
+        short,
+        long,
+        value_name = "PATH",
+        value_hint = ValueHint::AnyPath,
+        help_heading = "Output"
+    )]
     output: Vec<PathBuf>,
 
     #[command(flatten)]

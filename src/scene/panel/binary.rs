@@ -21,7 +21,7 @@ pub(super) fn check(trace: &Trace) -> Result<(), Error> {
         (3, Rules::Classic) => Ok(()),
         (3, Rules::Adjacent) if !from_middle => Ok(()),
         _ => Err(Error::new(
-            "the move number does not name the moving disk in this puzzle, so the binary panel has no meaning",
+            "the binary panel has no meaning here, as the move number does not name the disk",
             "use three pegs with classic rules, or with adjacent rules from an outer peg",
         )),
     }

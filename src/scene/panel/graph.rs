@@ -42,7 +42,7 @@ impl Triangle {
             let peg = position.peg_of(disk).map_or(0, PegId::index);
             let reach = self.edge * f32::from(1_u8 << (disk - 1));
             (x, y) = (x + corners[peg].0 * reach, y + corners[peg].1 * reach);
-            // Each smaller triangle is mirrored, so that the positions where two touch are a move apart.
+            // Each smaller triangle is mirrored, so that two touch at positions a move apart.
             corners.swap((peg + 1) % 3, (peg + 2) % 3);
         }
         (
