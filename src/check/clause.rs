@@ -68,6 +68,12 @@ pub(super) struct Clause {
 }
 
 impl Clause {
+    pub fn new(tokens: &[Token], pegs: u8) -> Self {
+        let mut clause = Self::default();
+        clause.read(tokens, pegs);
+        clause
+    }
+
     pub fn has(&self, keyword: Keyword) -> bool {
         self.keywords >> keyword as u16 & 1 == 1
     }
@@ -76,14 +82,7 @@ impl Clause {
         self.has(Keyword::Title) || self.introduces_list
     }
 
-    /// Reads `tokens` afresh, keeping the memory.
-    pub fn read(&mut self, tokens: &[Token], pegs: u8) {
-        let mut values = std::mem::take(&mut self.values);
-        values.clear();
-        *self = Self {
-            values,
-            ..Self::default()
-        };
+    fn read(&mut self, tokens: &[Token], pegs: u8) {
         let packs = packs(tokens, pegs);
         let (mut role, mut gap, mut cell, mut total_from) = (None, 0, 0_u16, None);
         for (at, &token) in tokens.iter().enumerate() {

@@ -49,8 +49,6 @@ pub(super) struct PieceReader {
     pub remarks: Vec<(u32, Remark)>,
     disks: u32,
     pegs: u8,
-    /// Kept only for its memory.
-    clause: Clause,
     columns: Option<Columns>,
 }
 
@@ -61,7 +59,6 @@ impl PieceReader {
             remarks: Vec::new(),
             disks: start.disk_count().into(),
             pegs: start.peg_count(),
-            clause: Clause::default(),
             columns: None,
         }
     }
@@ -69,8 +66,7 @@ impl PieceReader {
     pub fn read(&mut self, line: u32, tokens: &[Token]) {
         let before_moves = self.entries.is_empty();
         let (tokens, prompt) = without_prompt(tokens, self.disks, before_moves);
-        let mut clause = std::mem::take(&mut self.clause);
-        clause.read(tokens, self.pegs);
+        let mut clause = Clause::new(tokens, self.pegs);
         self.columns
             .iter()
             .for_each(|columns| columns.label(&mut clause.values));
@@ -92,7 +88,6 @@ impl PieceReader {
             .filter(|_| is_explained || self.entries.len() != before + 1);
         self.remarks
             .extend(total.map(|total| (line, Remark::Total(total))));
-        self.clause = clause;
     }
 
     /// Whether the clause is one move or several, and nothing else.

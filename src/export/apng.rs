@@ -28,9 +28,7 @@ pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io:
     film.encode(
         || Deflater::new(stage, &palette),
         |deflater, _, scene, before| {
-            let damage = before.map_or(vec![stage.bounds], |before| {
-                deflater.painter.damage(before, scene)
-            });
+            let damage = deflater.painter.damage(before, scene);
             let area = damage
                 .into_iter()
                 .reduce(Area::union)

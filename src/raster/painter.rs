@@ -98,9 +98,13 @@ impl<'a> Painter<'a> {
         pixels.collect::<Vec<_>>().into_flattened()
     }
 
-    /// The areas of the picture in which two scenes may differ.
-    pub fn damage(&mut self, before: &Scene, after: &Scene) -> Vec<Area> {
-        let ((gone, new), bounds) = (before.changes(after), self.stage.bounds);
+    /// The areas of the picture in which two scenes may differ; all of it if there is no `before`.
+    pub fn damage(&mut self, before: Option<&Scene>, after: &Scene) -> Vec<Area> {
+        let bounds = self.stage.bounds;
+        let Some(before) = before else {
+            return vec![bounds];
+        };
+        let (gone, new) = before.changes(after);
         gone.iter()
             .chain(&new)
             .filter_map(|shape| self.layer(shape).place.intersection(bounds))

@@ -43,9 +43,7 @@ pub(crate) struct Change {
 impl Change {
     /// From `before` to `after`. With no `before`, every pixel that has a colour changes.
     pub fn new(before: Option<&Scene>, after: &Scene, painter: &mut Painter) -> Self {
-        let damage = before.map_or(vec![painter.stage.bounds], |before| {
-            painter.damage(before, after)
-        });
+        let damage = painter.damage(before, after);
         let bounds = damage.iter().copied().reduce(Area::union);
         let bridged =
             bounds.filter(|all| before.is_some() && all.width * all.height <= MOST_BRIDGED_PIXELS);
