@@ -2,45 +2,14 @@
 
 #![cfg(unix)]
 
-use std::path::{Path, PathBuf};
-
-use crate::support::{Folder, hanoi, pictures};
-
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-
-fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
-    let paths = std::fs::read_dir(Path::new(ROOT).join(folder))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    paths
-        .filter(|path| path.extension().is_some_and(|own| own == extension))
-        .collect()
-}
-
-/// A scratch folder with the files that the commands name.
-fn checkout() -> Folder {
-    let folder = Folder::new();
-    for path in [
-        files("examples", "toml"),
-        files("examples", "py"),
-        files("docs", "toml"),
-    ]
-    .concat()
-    {
-        folder.write(
-            path.strip_prefix(ROOT).unwrap().to_str().unwrap(),
-            std::fs::read(&path).unwrap(),
-        );
-    }
-    folder
-}
+use crate::support::{Folder, files, hanoi};
 
 /// Runs the `hanoi` lines of `sh` blocks, and compares the output in `console` blocks.
 #[test]
 fn the_commands_on_each_page_work() {
     let mut commands = 0;
     for page in [files("docs", "md"), files("", "md")].concat() {
-        let (folder, text) = (checkout(), std::fs::read_to_string(&page).unwrap());
+        let (folder, text) = (Folder::checkout(), std::fs::read_to_string(&page).unwrap());
         for (language, block) in text
             .split("```")
             .skip(1)
@@ -86,7 +55,7 @@ fn each_commands_help_ends_with_examples_that_work() {
         "completions",
         "man",
     ] {
-        let (folder, help) = (checkout(), hanoi(&format!("{command} --help")).ok().stdout);
+        let (folder, help) = (Folder::checkout(), hanoi(&format!("{command} --help")).ok().stdout);
         let examples = help.split_once("Examples:\n").unwrap().1;
         assert!(
             examples.lines().count() >= 2
@@ -113,34 +82,6 @@ fn every_flag_is_in_the_docs() {
                 "{flag}"
             );
         }
-    }
-}
-
-#[test]
-fn the_pictures_in_the_docs_are_what_the_tool_draws() {
-    let folder = checkout();
-    folder.hanoi("batch docs/pictures.toml").ok();
-    for name in folder.list("docs/pictures") {
-        let kept = std::fs::read(format!("{ROOT}/docs/pictures/{name}")).unwrap();
-        let decode = |bytes: &[u8]| {
-            if name.ends_with("gif") {
-                pictures(bytes)
-            } else {
-                vec![image::load_from_memory(bytes).unwrap().into()]
-            }
-        };
-        let (kept, drawn) = (
-            decode(&kept),
-            decode(&folder.read(&format!("docs/pictures/{name}"))),
-        );
-        // Another platform's floating point may shade the odd edge pixel differently.
-        let changed = |(a, b): (&image::RgbaImage, &image::RgbaImage)| {
-            a.pixels().zip(b.pixels()).filter(|(a, b)| a != b).count()
-        };
-        assert!(
-            kept.len() == drawn.len() && kept.iter().zip(&drawn).all(|pair| changed(pair) < 50),
-            "regenerate {name}"
-        );
     }
 }
 

@@ -20,6 +20,7 @@ mod panels;
 mod picture;
 mod play;
 mod reading;
+mod references;
 mod refusals;
 mod solver;
 mod stress;

@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
 use std::io::Cursor;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use assert_cmd::Command;
@@ -13,6 +13,17 @@ use image::{AnimationDecoder, RgbaImage};
 use proptest::test_runner::{Config, RngSeed};
 
 pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// The project's files of one kind in a folder.
+pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let entries = Path::new(ROOT).join(folder).read_dir().unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths
+        .filter(|path| path.extension() == Some(extension.as_ref()))
+        .collect()
+}
 
 pub fn seeded(cases: u32) -> Config {
     // PROPTEST_CASES and PROPTEST_RNG_SEED turn any of these tests into a long fuzzing run.
@@ -77,6 +88,21 @@ pub struct Folder(tempfile::TempDir);
 impl Folder {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// A scratch folder with the files that the project's commands and batch files name.
+    pub fn checkout() -> Self {
+        let folder = Self::new();
+        for home in ["examples", "docs", "tests"] {
+            for path in ["toml", "py", "txt"]
+                .into_iter()
+                .flat_map(|kind| files(home, kind))
+            {
+                let name = path.strip_prefix(ROOT).unwrap().to_str().unwrap();
+                folder.write(name, std::fs::read(&path).unwrap());
+            }
+        }
+        folder
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
