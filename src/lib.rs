@@ -18,41 +18,39 @@
 //!
 //! With `default-features = false`, the command line's dependencies are not built.
 
-mod animation;
-mod check;
-mod choices;
-mod code;
-mod codec;
-mod counting;
-mod error;
-mod export;
-mod fit;
-mod game;
-mod ignored;
-mod language;
-mod move_list;
-mod narrator;
-mod options;
-mod puzzle;
-mod raster;
-mod scene;
-mod script;
-mod signature;
-mod text_canvas;
-mod timeline;
+// The pipeline, in order. Each folder uses only those above it.
+mod support;
 
-pub use animation::Animation;
+mod puzzle;
+
+mod language;
+
+mod program;
+
+mod check;
+
+mod story;
+
+mod text;
+
+mod drawing;
+
+mod picture;
+
+mod raster;
+
+mod export;
+
+mod render;
+
 pub use check::{Cause, Checker, DiskNumbers, Finding, Report, Verdict};
-pub use code::Code;
-pub use error::{Error, ErrorKind};
-pub use export::{Format, GamePage};
-pub use fit::Host;
-pub use game::Game;
+pub use drawing::{Color, FONT_NOTICES};
+pub use export::{Format, Host};
 pub use language::{Language, Phrases};
-pub use move_list::{MoveFormat, MoveList, write_moves};
-pub use options::Options;
-pub use puzzle::{Illegal, IllegalKind, Move, PegId, Position, Puzzle, Rules, Trace};
-pub use scene::{Color, FONT_NOTICES, Panel, Paper, Theme};
-pub use script::Stepping;
-pub use text_canvas::canvas;
-pub use timeline::Motion;
+pub use picture::{Panel, Paper, Theme};
+pub use program::Code;
+pub use puzzle::{Game, Illegal, IllegalKind, Move, PegId, Position, Puzzle, Rules, Trace};
+pub use render::{Animation, GamePage, Options, write_moves};
+pub use story::{Motion, Stepping};
+pub use support::{Error, ErrorKind};
+pub use text::{MoveFormat, MoveList, canvas};

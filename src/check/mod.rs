@@ -4,10 +4,14 @@
 //!
 //! Which lines are the list, and what each says, is settled before any move is played.
 
+mod assignment;
 mod cause;
+mod crash;
 mod judge;
 mod ledger;
 mod lists;
+mod naming;
+mod piles;
 mod records;
 mod report;
 mod roles;
@@ -16,13 +20,13 @@ mod templates;
 mod tokens;
 
 use std::io::{self, Read};
-use std::sync::OnceLock;
 
-pub use judge::naming::DiskNumbers;
+pub use assignment::DiskNumbers;
 pub use report::{Cause, Finding, Report, Verdict};
 
-use crate::error::Error;
-use crate::puzzle::{Guide, Position, Puzzle, Trace, check_peg_names};
+use crate::puzzle::{Puzzle, Trace, check_peg_names};
+use crate::support::Error;
+use assignment::Assignment;
 use judge::{Case, unknown_names};
 use ledger::{Ledger, explain, warnings};
 use records::{Records, pieces};
@@ -46,11 +50,7 @@ use tokens::{Kind, Lexer};
 /// ```
 #[derive(Debug)]
 pub struct Checker {
-    puzzle: Puzzle,
-    /// The puzzle with each goal that is accepted, and its distances once they are needed.
-    targets: Vec<(Puzzle, OnceLock<Guide>)>,
-    peg_names: Vec<String>,
-    disk_numbers: Option<DiskNumbers>,
+    assignment: Assignment,
     template: Option<String>,
     explains: bool,
 }
@@ -59,10 +59,7 @@ impl Checker {
     /// A checker that works out from each list how it names pegs and disks.
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
-            puzzle,
-            targets: vec![(puzzle, OnceLock::new())],
-            peg_names: Vec::new(),
-            disk_numbers: None,
+            assignment: Assignment::new(puzzle),
             template: None,
             explains: false,
         }
@@ -71,14 +68,7 @@ impl Checker {
     /// Also accepts a tower on any peg where it did not start.
     #[must_use]
     pub fn any_peg(mut self) -> Self {
-        let start = self.puzzle.start();
-        let towers = start
-            .pegs()
-            .map(|peg| Position::of_pegs(start.peg_count(), vec![peg; start.disk_count().into()]));
-        let others = towers.filter(|&tower| tower != start && tower != self.puzzle.goal());
-        self.targets.truncate(1);
-        self.targets
-            .extend(others.map(|goal| (self.puzzle.ending_at(goal), OnceLock::new())));
+        self.assignment.accept_any_peg();
         self
     }
 
@@ -87,18 +77,21 @@ impl Checker {
         mut self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, Error> {
-        self.peg_names = names
+        self.assignment.peg_names = names
             .into_iter()
             .map(|name| name.as_ref().trim().to_owned())
             .collect();
-        check_peg_names(&self.peg_names, self.puzzle.start().peg_count())?;
+        check_peg_names(
+            &self.assignment.peg_names,
+            self.assignment.puzzle.start().peg_count(),
+        )?;
         Ok(self)
     }
 
     /// Says how the lists number their disks.
     #[must_use]
     pub fn disk_numbers(mut self, numbers: DiskNumbers) -> Self {
-        self.disk_numbers = Some(numbers);
+        self.assignment.disk_numbers = Some(numbers);
         self
     }
 
@@ -143,12 +136,15 @@ impl Checker {
     }
 
     fn examine(&self, mut source: Source) -> io::Result<Report> {
-        let start = self.puzzle.start();
-        let mut lexer = Lexer::new(&self.peg_names);
+        let start = self.assignment.puzzle.start();
+        let mut lexer = Lexer::new(&self.assignment.peg_names);
         let given = self.template.as_ref().map(|own| lexer.tokenize(own));
         let records = Records::read(&mut source, lexer, start)?;
         let templates = Templates::new(records, given.as_deref().map(pieces::trimmed), &start)?;
-        let fewest = self.fewest(0).and_then(|own| own.try_into().ok());
+        let fewest = self
+            .assignment
+            .fewest(0)
+            .and_then(|own| own.try_into().ok());
         let mut ledger = Ledger::new(&templates, &start, fewest.unwrap_or(usize::MAX));
         let total =
             warnings::wrong_total(&templates, &mut ledger, &mut source, start.disk_count())?;
@@ -158,7 +154,7 @@ impl Checker {
             .then(|| explain::explain(&templates, &ledger, &mut source))
             .transpose()?;
         let mut records = templates.records;
-        let names_found = unknown_names::find(&records, &ledger, &self.puzzle);
+        let names_found = unknown_names::find(&records, &ledger, &self.assignment.puzzle);
         // The judge needs the room for the moves.
         records.order = Vec::new();
         let report = Report {
@@ -172,29 +168,20 @@ impl Checker {
             ledger,
             names_found,
         };
-        self.judge(case, report)
+        self.assignment.judge(case, report)
     }
 
     fn unreadable(&self, summary: String) -> Report {
         Report {
             verdict: Verdict::Unreadable,
             summary,
-            trace: Trace::of_moves(self.puzzle, &[]),
-            optimal_moves: self.fewest(0),
+            trace: Trace::of_moves(self.assignment.puzzle, &[]),
+            optimal_moves: self.assignment.fewest(0),
             first_illegal: None,
             first_wasted: None,
             warnings: Vec::new(),
             cause: None,
             explanation: None,
         }
-    }
-
-    fn guide(&self, target: usize) -> &Guide {
-        let (puzzle, guide) = &self.targets[target];
-        guide.get_or_init(|| Guide::new(puzzle))
-    }
-
-    fn fewest(&self, target: usize) -> Option<u128> {
-        self.guide(target).fewest_moves(&self.puzzle.start())
     }
 }

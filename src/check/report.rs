@@ -1,7 +1,7 @@
 //! What a check found.
 
-use crate::choices::choices;
 use crate::puzzle::{Position, Trace};
+use crate::support::choices;
 
 choices! {
     /// What a move list comes to.

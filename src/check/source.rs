@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use tempfile::SpooledTempFile;
 
-use crate::error::Error;
+use crate::support::Error;
 
 const MIB: u64 = 1 << 20;
 const MAX_FILE_MIB: u64 = 128;

@@ -5,9 +5,9 @@ use std::io;
 
 use rustc_hash::FxHashMap;
 
-use super::ledger::{Statement, positions};
+use super::piles::{piles, places};
 use super::records::{Records, too_varied};
-use super::roles::{Evidence, Roles, headings};
+use super::roles::{Evidence, Roles, Statement, headings};
 use super::tokens::Kind::*;
 use super::tokens::{Token, Tokens};
 use crate::puzzle::Position;
@@ -60,7 +60,7 @@ impl Templates {
         ids.sort_by_key(|&id| templates.all[id].rows[0]);
         for &id in &ids {
             let rows = &templates.all[id].rows;
-            let is_shown = |row: &&usize| positions::is_shown(&templates, **row, start);
+            let is_shown = |row: &&usize| shows_position(&templates, **row, start);
             if 2 * rows.iter().filter(is_shown).count() > rows.len() {
                 templates.all[id].sort = Sort::Position;
             }
@@ -188,6 +188,31 @@ impl Templates {
         for template in self.all.iter_mut().filter(|own| own.roles.is_some()) {
             template.count = counts[template.family];
         }
+    }
+}
+
+/// Whether a record is a whole position, or one of the lines that show its pegs.
+fn shows_position(text: &Templates, record: usize, start: &Position) -> bool {
+    let pegs = usize::from(start.peg_count());
+    let label = |line: &[Token]| {
+        line.first().map(|own| {
+            if matches!(own.kind, From | Via | To) {
+                Name
+            } else {
+                own.kind
+            }
+        })
+    };
+    let own = text.tokens(record);
+    let is_whole = |first: usize| {
+        let lines = (first..text.len().min(first + pegs)).map(|at| text.tokens(at));
+        let alike = lines.filter(|line| label(line) == label(own));
+        let all: Vec<_> = alike.flat_map(|line| piles(line, start)).collect();
+        places(&all, start).is_some()
+    };
+    match &piles(own, start)[..] {
+        [_] => (record.saturating_sub(pegs - 1)..=record).any(is_whole),
+        all => places(all, start).is_some(),
     }
 }
 

@@ -1,24 +1,17 @@
 //! The `hanoi` command. It uses only the library's public API.
 
-mod arguments;
-mod batch;
-mod check;
+mod commands;
 mod failure;
 mod flags;
 mod input;
-mod interrupt;
-mod manual;
 mod output;
-mod play;
-mod progress;
-mod render;
-mod solve;
 mod terminal;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use commands::{batch, check, manual, play, render, solve};
 use failure::Failure;
 
 /// Simulate and draw the Tower of Hanoi
@@ -48,7 +41,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match arguments::parse() {
+    let result = match flags::arguments::parse() {
         Command::Render(args) => render::run(*args),
         Command::Solve(args) => solve::run(*args),
         Command::Play(args) => play::run(*args),

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use png::chunk;
 
+use super::Film;
 use super::png::{encoder, to_io};
 use super::workers::Succession;
-use super::{Film, Progress};
-use crate::codec::png_strips::Deflater;
-use crate::raster::Palette;
-use crate::scene::Area;
-use crate::timeline::Frame;
+use crate::drawing::Area;
+use crate::raster::{Deflater, Palette};
+use crate::story::Frame;
+use crate::support::Progress;
 
 /// Fewer bits would be valid, but ffmpeg garbles the later frames of such a file.
 const DEPTH: png::BitDepth = png::BitDepth::Eight;

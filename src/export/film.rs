@@ -4,11 +4,9 @@ use std::io;
 use std::num::NonZeroU16;
 
 use crate::language::Phrase;
-use crate::scene::{Scene, Stage};
-use crate::timeline::{Frame, Timeline};
+use crate::picture::{Scene, Stage};
+use crate::story::{Frame, Timeline};
 
-/// Is told how many more frames are done. An error stops the work.
-pub(crate) type Progress<'a> = &'a mut dyn FnMut(u64) -> io::Result<()>;
 /// Takes a file of a sequence, on any thread.
 pub(crate) type Save<'a> = &'a (dyn Fn(u128, &[u8]) -> io::Result<()> + Sync);
 

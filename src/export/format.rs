@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::film::Save;
-use super::{Film, Progress, apng, gif, pdf, png, pptx, svg, svg_animation, video, web};
-use crate::choices::choices;
-use crate::timeline::Clock;
+use super::{Film, apng, gif, pdf, png, pptx, svg, svg_animation, video, web};
+use crate::story::Clock;
+use crate::support::{Progress, choices};
 
 choices! {
     /// What an [`Animation`](crate::Animation) is written as.

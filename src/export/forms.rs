@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::scene::Form;
+use crate::drawing::Form;
 
 /// Each form is defined once and then used by its number.
 #[derive(Default)]

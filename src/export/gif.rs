@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use gif::{DisposalMethod, Encoder, EncodingError, Extension, Repeat};
 use rustc_hash::FxHashMap;
 
+use super::Film;
 use super::workers::Succession;
-use super::{Film, Progress};
-use crate::codec::lzw::Lzw;
-use crate::raster::{CLEAR, Layers, Painter, Palette, Patch, Patcher, Run};
-use crate::timeline::Frame;
+use crate::raster::{CLEAR, Layers, Lzw, Painter, Palette, Patch, Patcher, Run};
+use crate::story::Frame;
+use crate::support::Progress;
 
 const CENTISECONDS: u128 = 100;
 /// Each thread remembers this many frames of up to this many bytes, which keeps memory flat.

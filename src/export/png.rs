@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use super::Film;
 use super::film::Save;
-use super::{Film, Progress};
-use crate::codec::png_strips::Deflater;
-use crate::raster::Palette;
-use crate::scene::Stage;
+use crate::picture::Stage;
+use crate::raster::{Deflater, Palette};
+use crate::support::Progress;
 
 pub(super) fn write_still(film: &Film, out: &mut dyn Write, _: Progress) -> io::Result<()> {
     let palette = Palette::new(&film.stage, true);

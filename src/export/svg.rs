@@ -7,8 +7,9 @@ use html_escape::encode_text;
 use super::Film;
 use super::film::Save;
 use super::forms::Forms;
+use crate::drawing::{Area, Segment, outline};
 use crate::language::Phrase;
-use crate::scene::{Area, Key, Scene, Segment, Shape, Stage, outline};
+use crate::picture::{Key, Scene, Shape, Stage};
 
 /// It stands for the prefix of ids until that is known. No text can hold it.
 pub(super) const ID: char = '\0';

@@ -7,9 +7,11 @@ use std::num::NonZeroU16;
 
 use rustc_hash::FxHashMap;
 
+use super::Film;
 use super::svg::{Document, ID, still};
-use super::{Film, Progress};
-use crate::scene::{Scene, Shape, changes};
+use crate::drawing::changes;
+use crate::picture::{Scene, Shape};
+use crate::support::Progress;
 
 const MICROSECONDS: u128 = 1_000_000;
 /// Where an element waits while no frame needs it.

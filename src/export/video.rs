@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{ChildStdin, Command, Stdio};
 
-use super::{Film, Progress};
-use crate::error::{Error, ErrorKind};
+use super::Film;
+use crate::drawing::Area;
 use crate::raster::{Painter, Palette, Planes};
-use crate::scene::Area;
+use crate::support::{Error, ErrorKind, Progress};
 
 const HOW_TO_GET_IT: &str = "install ffmpeg 4.2 or later, with libx264 and libvpx, on your PATH \
     (`apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`), or write a .gif";

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::plural::Numbers;
 use super::{Phrase, Phrases, Template};
-use crate::error::Error;
+use crate::support::Error;
 
 impl FromStr for Phrases {
     type Err = Error;

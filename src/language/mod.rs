@@ -10,8 +10,7 @@ pub(crate) use direction::{is_right_to_left, isolated};
 pub(crate) use phrase::Phrase;
 pub(crate) use template::Template;
 
-use crate::choices::choices;
-use crate::counting::grouped_by;
+use crate::support::{choices, grouped_by};
 use plural::Numbers;
 
 choices! {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::Error;
+use crate::support::Error;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Template(Vec<Piece>);

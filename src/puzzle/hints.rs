@@ -2,7 +2,7 @@
 
 use super::search::{Distances, position_numbered};
 use super::{Action, Move, Position, Puzzle, three_pegs};
-use crate::error::Error;
+use crate::support::Error;
 
 /// What [`Game::hint`](crate::Game::hint) gives in each position, in the order of their numbers.
 /// It fails where that would.

@@ -1,6 +1,7 @@
 //! The rules and the solvers. No pixels, no time.
 
 mod distance;
+mod game;
 mod hints;
 mod illegal;
 mod lengths;
@@ -17,6 +18,7 @@ mod trace;
 mod walk;
 
 pub(crate) use distance::Guide;
+pub use game::Game;
 pub(crate) use hints::best_moves;
 pub(crate) use illegal::{Fault, Refusal};
 pub use illegal::{Illegal, IllegalKind};
@@ -30,8 +32,7 @@ pub(crate) use search::position_numbered;
 pub(crate) use trace::Activation;
 pub use trace::Trace;
 
-use crate::counting::counted;
-use crate::error::Error;
+use crate::support::{Error, counted};
 
 /// The most disks in a puzzle.
 pub(crate) const MAX_DISKS: u8 = 64;

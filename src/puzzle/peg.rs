@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::MAX_PEGS;
-use crate::error::Error;
+use crate::support::Error;
 
 /// One of up to eight pegs. It parses from `1` to `8` or `A` to `H`, and displays as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::pile::Pile;
 use super::{Illegal, MAX_DISKS, MAX_PEGS, Move, PegId, Rules};
-use crate::error::Error;
+use crate::support::Error;
 
 /// Where every disk is. Disks are numbered from 1, the smallest.
 ///

@@ -1,7 +1,7 @@
 //! Positions drawn from a seed. The same seed must give the same position in every release.
 
 use super::{PegId, Position};
-use crate::error::Error;
+use crate::support::Error;
 
 impl Position {
     /// A position that follows from the seed alone, on every machine and in every release.

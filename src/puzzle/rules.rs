@@ -2,7 +2,7 @@
 
 use super::illegal::Fault;
 use super::{Illegal, Move, PegId, Position};
-use crate::choices::choices;
+use crate::support::choices;
 
 choices! {
     /// Which pegs a disk may travel between.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Move, PegId, Position, Puzzle, Rules};
-use crate::error::{Error, ErrorKind};
+use crate::support::{Error, ErrorKind};
 
 /// The most positions to search: 14 disks on three pegs, or 11 on four.
 const MAX_POSITIONS: u32 = 5_000_000;

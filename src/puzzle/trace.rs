@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::lengths::{Length, Lengths};
 use super::{Action, Call, Move, Position, Puzzle, Refusal};
-use crate::error::Error;
+use crate::support::Error;
 
 /// Recorded moves are kept in legs this long, so that a lookup replays only a few.
 const MOVES_PER_LEG: usize = 256;

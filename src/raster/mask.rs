@@ -5,7 +5,7 @@ use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 use imageproc::point::Point;
 use rustc_hash::FxHashMap;
 
-use crate::scene::{Area, Fill, Fonts, Form, Segment, Slab, extent, outline};
+use crate::drawing::{Area, Fill, Fonts, Form, Segment, Slab, extent, outline};
 use ab_glyph_rasterizer::{Rasterizer, point};
 
 const COVERED: Luma<u8> = Luma([u8::MAX]);

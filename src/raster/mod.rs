@@ -1,14 +1,18 @@
-//! From shapes to indexed pixels, and the difference between two scenes.
+//! From shapes to indexed pixels, and the difference between two scenes, and its compression.
 
+mod lzw;
 mod mask;
 mod painter;
 mod palette;
 mod patch;
+mod png_strips;
 mod sprite;
 mod tile;
 mod yuv;
 
+pub(crate) use lzw::Lzw;
 pub(crate) use painter::{Layers, Painter};
 pub(crate) use palette::{CLEAR, Palette};
 pub(crate) use patch::{Patch, Patcher, Run};
+pub(crate) use png_strips::Deflater;
 pub(crate) use yuv::Planes;

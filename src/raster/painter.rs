@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 use super::Palette;
 use super::mask::Masks;
 use super::sprite::Sprite;
-use crate::scene::{Area, Depth, Form, PaintId, Scene, Shape, Stage, changes};
+use crate::drawing::{Area, Depth, Form, PaintId, changes};
+use crate::picture::{Scene, Shape, Stage};
 
 /// A scene with its sprites looked up, back to front.
 #[derive(PartialEq, Eq, Hash)]

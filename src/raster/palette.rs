@@ -1,6 +1,7 @@
 //! The one palette of an animation: each paint's colour, and the shades of its edges.
 
-use crate::scene::{Color, Key, Paint, PaintId, Stage};
+use crate::drawing::{Color, Paint, PaintId};
+use crate::picture::{Key, Stage};
 
 /// The index of no colour: a transparent pixel, or one that a sprite or a patch leaves alone.
 pub(crate) const CLEAR: u8 = 0;

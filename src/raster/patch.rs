@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::tile::{Change, Tile};
 use super::{CLEAR, Layers, Painter};
-use crate::scene::{Area, columns, strips};
+use crate::drawing::{Area, columns, strips};
 
 /// The memory starts again at this many runs, which keeps it flat.
 const MOST_KNOWN_RUNS: usize = 1 << 18;

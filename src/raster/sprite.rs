@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::mask::Mask;
 use super::palette::BlendTable;
 use super::{CLEAR, Palette};
-use crate::scene::{Area, PaintId};
+use crate::drawing::{Area, PaintId};
 
 pub(super) struct Sprite<'a> {
     /// If there is a table, the rows hold its steps in place of palette indices.

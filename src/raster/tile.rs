@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{CLEAR, Layers, Painter, Run};
-use crate::scene::Area;
+use crate::drawing::Area;
 
 /// A window is painted this many rows at a time, so that it stays in the cache.
 const ROWS_AT_ONCE: i32 = 64;

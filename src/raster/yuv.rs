@@ -1,7 +1,8 @@
 //! The picture as a video encoder takes it: planes of BT.709, with colour at half the size.
 
 use super::{Layers, Painter};
-use crate::scene::{Area, Color, Scene, strips};
+use crate::drawing::{Area, Color, strips};
+use crate::picture::Scene;
 
 pub(crate) struct Planes<'a> {
     painter: Painter<'a>,

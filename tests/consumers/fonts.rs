@@ -8,7 +8,7 @@ use crate::support::{Folder, hanoi, still};
 const NOTO: &str = "/usr/share/fonts/truetype/noto";
 const INTER: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/src/scene/font/Inter-SemiBold-subset.otf"
+    "/src/drawing/font/Inter-SemiBold-subset.otf"
 );
 
 /// The first line of ink, at a common size, and its width over its height.

@@ -55,7 +55,10 @@ fn each_commands_help_ends_with_examples_that_work() {
         "completions",
         "man",
     ] {
-        let (folder, help) = (Folder::checkout(), hanoi(&format!("{command} --help")).ok().stdout);
+        let (folder, help) = (
+            Folder::checkout(),
+            hanoi(&format!("{command} --help")).ok().stdout,
+        );
         let examples = help.split_once("Examples:\n").unwrap().1;
         assert!(
             examples.lines().count() >= 2

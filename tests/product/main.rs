@@ -13,6 +13,7 @@ mod fit;
 mod guesses;
 mod interactive;
 mod language;
+mod layers;
 mod library;
 mod marks;
 mod model;

@@ -94,7 +94,7 @@ fn a_missing_character_points_to_the_font_flag() {
 fn a_given_font_sets_the_text() {
     let monospace = concat!(
         env!("CARGO_MANIFEST_DIR"),
-        "/src/scene/font/JetBrainsMono-SemiBold-subset.ttf"
+        "/src/drawing/font/JetBrainsMono-SemiBold-subset.ttf"
     );
     let title_width = |flags: &str| {
         let picture = still(&format!("--at 0 --no-caption --no-labels {flags}"));
@@ -114,7 +114,7 @@ fn a_given_font_sets_the_text() {
 
 #[test]
 fn a_fonts_line_height_does_not_matter() {
-    let mut font = include_bytes!("../../src/scene/font/Inter-SemiBold-subset.otf").to_vec();
+    let mut font = include_bytes!("../../src/drawing/font/Inter-SemiBold-subset.otf").to_vec();
     for (table, ascender) in [(b"hhea", 4), (b"OS/2", 68)] {
         let record = font.windows(4).position(|tag| tag == table).unwrap();
         let start = u32::from_be_bytes(font[record + 8..record + 12].try_into().unwrap());

@@ -38,7 +38,7 @@ fn a_list_of_fonts_or_of_positions_in_a_batch_file_makes_a_job_for_each() {
     for name in ["a.otf", "b.otf"] {
         folder.write(
             name,
-            include_bytes!("../../src/scene/font/Inter-SemiBold-subset.otf"),
+            include_bytes!("../../src/drawing/font/Inter-SemiBold-subset.otf"),
         );
     }
     folder.write(

@@ -133,7 +133,7 @@ fn animations() -> Result<(), Box<dyn std::error::Error>> {
         .peg_names(["L", "M", "R"])
         .caption(true)
         .labels(true)
-        .font(include_bytes!("../../src/scene/font/Inter-SemiBold-subset.otf").as_slice())
+        .font(include_bytes!("../../src/drawing/font/Inter-SemiBold-subset.otf").as_slice())
         .panel(Panel::Tree)
         .pause(second)
         .hold(second)

@@ -1,19 +1,20 @@
 //! Playing a ledger's moves. No other stage applies the rules.
 
-pub mod naming;
 mod outcome;
 pub mod unknown_names;
 
 use std::cmp::Reverse;
 use std::io;
 
+use super::assignment::{Assignment, DiskNumbers};
+use super::cause;
 use super::ledger::{Fate, Ledger};
+use super::naming::{self, Naming};
 use super::records::Records;
+use super::report::{Cause, Finding, Report, Verdict};
 use super::source::Source;
-use super::{Cause, Checker, Finding, Report, Verdict, cause};
-use crate::counting::counted;
 use crate::puzzle::{Move, Position, Refusal, Trace};
-use naming::{DiskNumbers, Naming};
+use crate::support::counted;
 use outcome::Outcome;
 
 const WAY_OUT: &str = "write each move as `A -> C`, or give --peg-names or --template";
@@ -27,7 +28,7 @@ pub struct Case {
     pub names_found: Option<Vec<String>>,
 }
 
-impl Checker {
+impl Assignment {
     /// Completes a report that has only what was learnt in reading.
     pub(super) fn judge(&self, mut case: Case, mut report: Report) -> io::Result<Report> {
         let namings = Naming::all(self, &case.ledger, &case.records.lexer);
@@ -76,11 +77,6 @@ impl Checker {
             .moves_header()
             .starts_with(first_line.trim_end_matches('…'));
         is_other.then(|| format!("it was recorded for another puzzle; to judge that, give {flags}"))
-    }
-
-    fn target_at(&self, end: &Position) -> Option<usize> {
-        let mut goals = self.targets.iter().map(|(puzzle, _)| puzzle.goal());
-        goals.position(|goal| goal == *end)
     }
 
     /// The goal that was reached, or else the one that the moves head for longest.

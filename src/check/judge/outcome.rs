@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::naming::{DiskNumbers, Naming};
+use crate::check::assignment::{Assignment, DiskNumbers};
 use crate::check::ledger::Ledger;
-use crate::check::{Checker, Verdict};
+use crate::check::naming::Naming;
+use crate::check::report::Verdict;
 use crate::puzzle::{Illegal, Move, Position};
 
 pub struct Outcome<'a> {
@@ -18,12 +19,12 @@ pub struct Outcome<'a> {
 impl<'a> Outcome<'a> {
     /// Plays as far as the first illegal move, and shows `keep` each legal one.
     pub fn play<'b>(
-        checker: &Checker,
+        assignment: &Assignment,
         naming: &'a Naming,
         entries: impl IntoIterator<Item = &'b u16>,
         mut keep: impl FnMut(Move),
     ) -> Self {
-        let puzzle = &checker.puzzle;
+        let puzzle = &assignment.puzzle;
         let mut end = puzzle.start();
         let mut legal_moves = 0;
         let played = entries.into_iter().try_for_each(|&id| {
@@ -33,9 +34,11 @@ impl<'a> Outcome<'a> {
             legal_moves += 1;
             Ok(())
         });
-        let verdict = match checker.target_at(&end) {
+        let verdict = match assignment.target_at(&end) {
             _ if played.is_err() => Verdict::Illegal,
-            Some(target) if checker.fewest(target) >= Some(legal_moves as u128) => Verdict::Optimal,
+            Some(target) if assignment.fewest(target) >= Some(legal_moves as u128) => {
+                Verdict::Optimal
+            }
             Some(_) => Verdict::Solved,
             None if puzzle.is_on_wrong_peg(&end) => Verdict::WrongPeg,
             None => Verdict::Unfinished,
@@ -51,12 +54,12 @@ impl<'a> Outcome<'a> {
 
     /// The outcome of the naming that goes furthest, or why there is none.
     pub fn choose(
-        checker: &Checker,
+        assignment: &Assignment,
         namings: &'a [Naming],
         ledger: &Ledger,
         warnings: &mut Vec<String>,
     ) -> Result<Self, String> {
-        let play = |naming| Self::play(checker, naming, ledger.readable(), |_| {});
+        let play = |naming| Self::play(assignment, naming, ledger.readable(), |_| {});
         let mut rivals: Vec<Self> = namings.iter().map(play).collect();
         let furthest = (0..rivals.len()).min_by_key(|&at| Reverse(rivals[at].legal_moves));
         let furthest = furthest.ok_or("its pegs have unknown names; give them with --peg-names")?;

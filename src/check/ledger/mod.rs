@@ -3,14 +3,15 @@
 pub mod explain;
 mod neighbours;
 mod plans;
-pub mod positions;
+mod positions;
 pub mod warnings;
 
 use rustc_hash::FxHashMap;
 
 use super::lists::List;
+use super::roles::Statement;
 use super::templates::{Sort, Templates};
-use super::tokens::{Kind, Token, Tokens};
+use super::tokens::{Kind, Tokens};
 use crate::puzzle::Position;
 use neighbours::Neighbours;
 use plans::Supports;
@@ -32,22 +33,6 @@ pub enum Fate {
     Heading,
     Total,
     Prose,
-}
-
-/// A move as it is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Statement {
-    pub disk: Option<Token>,
-    pub from: Option<Token>,
-    pub to: Token,
-}
-
-impl Statement {
-    /// The pegs that it names in writing.
-    pub fn pegs(&self) -> impl Iterator<Item = Token> + use<> {
-        let pegs = self.from.into_iter().chain([self.to]);
-        pegs.filter(|peg| peg.kind != Kind::Place)
-    }
 }
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! Planners' plans, in which a disk moves from one thing onto another: `(move d1 d2 peg2)`.
 
-use super::Statement;
+use crate::check::roles::Statement;
 use crate::check::tokens::{Kind, Token};
 use crate::puzzle::Position;
 

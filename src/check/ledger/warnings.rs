@@ -6,7 +6,7 @@ use super::{Fate, Ledger};
 use crate::check::source::Source;
 use crate::check::templates::{Sort, Templates};
 use crate::check::tokens::{Kind, LARGE, Token, Tokens};
-use crate::counting::counted;
+use crate::support::counted;
 
 /// How far from the list its total may stand.
 const REACH: usize = 8;

@@ -8,9 +8,9 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::crash::Crash;
 use super::source::{Source, too_large};
 use super::tokens::{Kind, Lexer, Token, Tokens};
-use crate::check::cause::crash::Crash;
 use crate::puzzle::Position;
 
 /// What records and their forms may cost, in bytes, here and in the later stages.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::check::ledger::positions;
+use crate::check::piles;
 use crate::check::tokens::Kind::*;
 use crate::check::tokens::{Token, Tokens};
 use crate::puzzle::Position;
@@ -21,7 +21,7 @@ pub fn cut(line: &[Token], start: &Position, keep: &mut dyn FnMut(&[Token])) {
     let (prompt, line) = line.split_at(prompt_length(line, start.disk_count()));
     keep(prompt);
     let mut taken = 0;
-    if let Some(span) = positions::span(line, start) {
+    if let Some(span) = piles::span(line, start) {
         let pieces = [&line[..span.start], &line[span.clone()], &line[span.end..]];
         return pieces
             .into_iter()

@@ -2,8 +2,7 @@
 
 use super::{Evidence, Roles};
 use crate::check::tokens::Kind::{self, *};
-use crate::check::tokens::vocabulary;
-use crate::check::tokens::{Lexer, Token, Tokens};
+use crate::check::tokens::{Lexer, Token, Tokens, vocabulary};
 
 /// The role of each column, if the record is a heading.
 pub fn columns(record: &[Token], lexer: &Lexer) -> Option<Vec<Kind>> {

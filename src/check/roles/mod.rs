@@ -3,7 +3,6 @@
 pub mod headings;
 mod slots;
 
-use super::ledger::Statement;
 use super::tokens::Kind::*;
 use super::tokens::{Lexer, Token, Tokens};
 use slots::{counts, disk_slot, mark, oddities, peg_slots, plan_slots, varies};
@@ -30,6 +29,22 @@ pub struct Roles {
     pub to: usize,
     pub disk: Option<usize>,
     pub evidence: Evidence,
+}
+
+/// A move as it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Statement {
+    pub disk: Option<Token>,
+    pub from: Option<Token>,
+    pub to: Token,
+}
+
+impl Statement {
+    /// The pegs that it names in writing.
+    pub fn pegs(&self) -> impl Iterator<Item = Token> + use<> {
+        let pegs = self.from.into_iter().chain([self.to]);
+        pegs.filter(|peg| peg.kind != Place)
+    }
 }
 
 /// The first few records of a template.

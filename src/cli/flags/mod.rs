@@ -1,8 +1,11 @@
 //! Flags that several commands share. Each is declared once.
 
+pub mod arguments;
 mod ends;
 mod look;
+mod near_miss;
 mod puzzle;
+mod short_help;
 mod values;
 mod words;
 

@@ -20,8 +20,8 @@ pub use whole_file::{resolve, write_whole};
 
 use crate::failure::{Failure, Result, tell, warn};
 use crate::flags::Given;
-use crate::interrupt::Guard;
-use crate::progress::{Progress, seconds};
+use crate::terminal::interrupt::Guard;
+use crate::terminal::progress::{Progress, seconds};
 
 const MOST_FRAMES_UNFORCED: u128 = 200_000;
 

@@ -9,8 +9,8 @@ use hanoi::{Animation, Format};
 
 use super::{Written, write_whole};
 use crate::failure::{Failure, Result, warn};
-use crate::interrupt::Guard;
-use crate::progress::{Progress, counted};
+use crate::terminal::interrupt::Guard;
+use crate::terminal::progress::{Progress, counted};
 
 const MOST_DIGITS: usize = 40;
 

@@ -7,10 +7,12 @@ use std::io::{self, Write};
 
 use pdf_writer::{Content, Filter, Name, Rect, Ref, TextStr};
 
+use super::Film;
 use super::forms::Forms;
-use super::{Film, Progress};
+use crate::drawing::{Color, Form, outline};
 use crate::language::Phrase;
-use crate::scene::{Color, Form, LONGEST_SIDE, Scene, Stage, outline};
+use crate::picture::{LONGEST_SIDE, Scene, Stage};
+use crate::support::Progress;
 use objects::{Objects, deflated, fill_path};
 use text::Characters;
 

@@ -6,7 +6,7 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use pdf_writer::{Content, Filter, Pdf, Ref};
 
-use crate::scene::Segment;
+use crate::drawing::Segment;
 
 pub(super) struct Objects {
     pub pdf: Pdf,

@@ -11,8 +11,9 @@ use rustc_hash::FxHashMap;
 
 use super::named;
 use super::objects::{Objects, fill_path};
+use crate::drawing::{Fonts, Glyph, Segment, SetGlyph, extent, is_invisible};
 use crate::language::is_right_to_left;
-use crate::scene::{Fonts, Glyph, Segment, SetGlyph, Text, extent, is_invisible};
+use crate::picture::Text;
 
 const UNITS_PER_EM: f32 = 1000.0;
 const CHARACTERS_PER_FONT: usize = 256;

@@ -8,8 +8,9 @@ use std::io::{self, Write};
 
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
-use super::{Film, Progress};
-use crate::scene::Stage;
+use super::Film;
+use crate::picture::Stage;
+use crate::support::Progress;
 use package::{Package, Part};
 use shapes::{Slide, fill};
 

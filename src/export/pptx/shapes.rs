@@ -5,9 +5,8 @@ use std::fmt::Write;
 use html_escape::encode_double_quoted_attribute;
 
 use super::text;
-use crate::scene::{
-    Color, Fill, Form, Key, Scene, Segment, Shape, Slab, Stage, Text, extent, outline,
-};
+use crate::drawing::{Color, Fill, Form, Segment, Slab, extent, outline};
+use crate::picture::{Key, Scene, Shape, Stage, Text};
 
 pub(super) const RECTANGLE: &str = r#"<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>"#;
 const NO_FILL: &str = "<a:noFill/>";

@@ -3,8 +3,9 @@
 use html_escape::encode_text;
 
 use super::shapes::fill;
+use crate::drawing::Form;
 use crate::language::Phrase;
-use crate::scene::{Form, Key, Shape, Stage, Text};
+use crate::picture::{Key, Shape, Stage, Text};
 
 const UNITS_PER_POINT: f32 = 12_700.0;
 /// Every computer has it, and it is as wide as the embedded one.

@@ -1,6 +1,5 @@
-//! A page on which a student plays the puzzle.
+//! The game: a board of disks that a script moves, and the tables that it plays by.
 
-use std::fmt;
 use std::io::{self, Write};
 
 use base64::Engine;
@@ -11,19 +10,12 @@ use html_escape::encode_text;
 use serde_json::{Value, json};
 
 use super::{WebPage, words};
-use crate::error::{Error, ErrorKind};
 use crate::export::svg::Document;
-use crate::ignored::{self, Need};
 use crate::language::{Phrase, isolated};
-use crate::narrator::{Length, Narrator};
-use crate::options::Options;
-use crate::puzzle::{Move, PegId, Position, Puzzle, Trace, best_moves};
-use crate::scene::{Appearance, Key, Scene, Shape, Showing, Stage};
-use crate::script::{Script, Stepping};
+use crate::picture::{Key, Scene, Shape, Stage};
+use crate::puzzle::{PegId, Position, Puzzle};
+use crate::story::Length;
 
-const MOST_DISKS: u8 = 12;
-/// Squarer than a slide, since many will play on a phone.
-const USUAL_SIZE: (u32, u32) = (1000, 620);
 /// The phrases that the script puts together.
 const PHRASES: [Phrase; 20] = {
     use Phrase::*;
@@ -51,88 +43,15 @@ const PHRASES: [Phrase; 20] = {
     ]
 };
 
-/// One offline web page on which a puzzle of up to 12 disks is played.
-///
-/// ```
-/// let page = hanoi::GamePage::new(&hanoi::Puzzle::classic(4)?, &hanoi::Options::default())?;
-/// let mut html = Vec::new();
-/// page.write(&mut html)?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub struct GamePage {
-    puzzle: Puzzle,
-    stage: Stage,
-    title: String,
+pub(crate) struct WebGame {
+    pub puzzle: Puzzle,
+    pub stage: Stage,
+    pub title: String,
     /// For each position, the best move's pegs as two octal digits.
-    hints: Option<Vec<u8>>,
-    warnings: Vec<String>,
-    ignored: Vec<&'static str>,
+    pub hints: Option<Vec<u8>>,
 }
 
-impl GamePage {
-    /// Of the options it takes the size, the colours, the title, the fonts and the words.
-    pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
-        let (disks, pegs) = (puzzle.start().disk_count(), puzzle.start().peg_count());
-        if disks > MOST_DISKS {
-            return Err(Error::new(
-                format!("a page to play cannot have {disks} disks"),
-                format!("use 1 to {MOST_DISKS}"),
-            )
-            .of_kind(ErrorKind::TooLarge));
-        }
-        let appearance = Appearance {
-            size: options.appearance.size.or(Some(USUAL_SIZE)),
-            caption: false,
-            tower: true,
-            panels: Vec::new(),
-            grid: None,
-            ..options.appearance.clone()
-        };
-        appearance.validate()?;
-        // The disks are drawn as a tower, and the script shifts them from there.
-        let tower = Trace::of_moves(
-            puzzle.starting_at(Position::tower(disks, pegs, PegId::at(0))?),
-            &[],
-        );
-        let narrator = Narrator::new(
-            Script::new(&tower, Stepping::Moves, None)?,
-            &options.wording,
-        )?;
-        let stage = Stage::new(narrator, &appearance, Showing::Flights)?;
-        let mut warnings = stage.notes.clone();
-        let hints = best_moves(puzzle).inspect_err(|error| {
-            warnings.push(format!("the page has no hints: {}", error.message()))
-        });
-        let digits = |best: Option<Move>| {
-            best.map_or(0, |best| {
-                (8 * best.from().index() + best.to().index()) as u8
-            })
-        };
-        Ok(Self {
-            puzzle: *puzzle,
-            title: appearance
-                .title
-                .unwrap_or_else(|| stage.narrator.phrases.word(Phrase::Name)),
-            hints: hints.ok().map(|hints| hints.map(digits).collect()),
-            stage,
-            warnings,
-            ignored: ignored::flags(options, |need| {
-                matches!(need, Need::Picture | Need::OwnSize)
-            }),
-        })
-    }
-
-    /// Where the page differs from what was asked for, in words for the user.
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
-    }
-
-    /// The settings that have no effect on it, each by the name of its flag.
-    pub fn ignored(&self) -> &[&'static str] {
-        &self.ignored
-    }
-
-    /// Writes the page.
+impl WebGame {
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
         let board = Board::new(&self.stage);
         let page = WebPage {
@@ -226,14 +145,6 @@ impl GamePage {
             "pitch": board.pitch,
             "liftedLevel": (board.floor - board.rod_top) as f32 / board.pitch as f32 + 0.15,
         }))
-    }
-}
-
-impl fmt::Debug for GamePage {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("GamePage")
-            .field("puzzle", &self.puzzle)
-            .finish_non_exhaustive()
     }
 }
 

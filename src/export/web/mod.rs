@@ -8,10 +8,10 @@ use std::io::{self, Write};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 use serde_json::Value;
 
-pub use game::GamePage;
+pub(crate) use game::WebGame;
 
 use crate::language::{Phrase, Phrases};
-use crate::scene::Stage;
+use crate::picture::Stage;
 
 const STYLE: &str = include_str!("common.css");
 const SCRIPT: &str = include_str!("common.js");

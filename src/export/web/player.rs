@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::{WebPage, words};
-use crate::export::{Film, Progress, svg_animation};
+use crate::export::{Film, svg_animation};
 use crate::language::{Phrase, Phrases};
-use crate::scene::Key;
+use crate::picture::Key;
+use crate::support::Progress;
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 

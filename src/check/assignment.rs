@@ -1,0 +1,65 @@
+//! What was asked of the student.
+
+use std::sync::OnceLock;
+
+use crate::puzzle::{Guide, Position, Puzzle};
+use crate::support::choices;
+
+choices! {
+    /// How a move list numbers its disks.
+    pub enum DiskNumbers {
+        /// The smallest disk is 1.
+        SmallestOne = "smallest-1",
+        /// The smallest disk is 0.
+        SmallestZero = "smallest-0",
+        /// The largest disk is 0.
+        LargestZero = "largest-0",
+        /// The largest disk is 1. This is never assumed.
+        LargestOne = "largest-1",
+    }
+}
+
+#[derive(Debug)]
+pub struct Assignment {
+    pub puzzle: Puzzle,
+    /// The puzzle with each goal that is accepted, and its distances once they are needed.
+    pub targets: Vec<(Puzzle, OnceLock<Guide>)>,
+    pub peg_names: Vec<String>,
+    pub disk_numbers: Option<DiskNumbers>,
+}
+
+impl Assignment {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            targets: vec![(puzzle, OnceLock::new())],
+            peg_names: Vec::new(),
+            disk_numbers: None,
+        }
+    }
+
+    pub fn accept_any_peg(&mut self) {
+        let start = self.puzzle.start();
+        let towers = start
+            .pegs()
+            .map(|peg| Position::of_pegs(start.peg_count(), vec![peg; start.disk_count().into()]));
+        let others = towers.filter(|&tower| tower != start && tower != self.puzzle.goal());
+        self.targets.truncate(1);
+        self.targets
+            .extend(others.map(|goal| (self.puzzle.ending_at(goal), OnceLock::new())));
+    }
+
+    pub fn target_at(&self, end: &Position) -> Option<usize> {
+        let mut goals = self.targets.iter().map(|(puzzle, _)| puzzle.goal());
+        goals.position(|goal| goal == *end)
+    }
+
+    pub fn guide(&self, target: usize) -> &Guide {
+        let (puzzle, guide) = &self.targets[target];
+        guide.get_or_init(|| Guide::new(puzzle))
+    }
+
+    pub fn fewest(&self, target: usize) -> Option<u128> {
+        self.guide(target).fewest_moves(&self.puzzle.start())
+    }
+}

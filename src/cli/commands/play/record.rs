@@ -1,0 +1,131 @@
+//! `--record`: saving a round.
+
+use std::io::Write;
+use std::path::Path;
+
+use hanoi::{Animation, Format, Game, MoveFormat, Options, PegId, Puzzle, Trace, write_moves};
+
+use super::PlayArgs;
+use crate::failure::{Failure, Result, tell, warn};
+use crate::output::{Destination, Output, OutputFlags, resolve, write_whole};
+use crate::terminal::progress::counted;
+
+pub struct Recorder<'a> {
+    path: &'a Path,
+    options: Options,
+    flags: &'a OutputFlags,
+}
+
+impl<'a> Recorder<'a> {
+    /// Checks all the flags now, so that a mistake in them does not cost a round.
+    pub fn new(args: &'a PlayArgs) -> Result<Option<Self>> {
+        let (sample, options) = (
+            sample_round(args.puzzle.puzzle_to_play()?),
+            args.look.options(&args.puzzle)?,
+        );
+        let console = Animation::new(&sample, Format::Ascii, &options)?;
+        let Some(path) = &args.record else {
+            for flag in console
+                .ignored()
+                .iter()
+                .filter(|flag| !["pause", "peg-names"].contains(flag))
+            {
+                warn(format_args!(
+                    "--{flag} has no effect on the console; add --record or -o"
+                ));
+            }
+            return Ok(None);
+        };
+        let recorder = Self {
+            path,
+            options,
+            flags: &args.writing,
+        };
+        if !recorder.is_move_list() {
+            if let (Destination::Stdout, _) | (_, Format::Png) =
+                Destination::new(path, args.writing.format)?
+            {
+                let cause = format!("`{}` cannot hold a round", path.display());
+                return Err(Failure::new(
+                    cause,
+                    "give --record a name such as game.gif, game.moves or frames/",
+                ));
+            }
+            recorder.plan(&sample)?;
+        }
+        if !path.exists() || path.is_file() {
+            let place = resolve(path);
+            let folder = place
+                .ancestors()
+                .skip(1)
+                .find(|folder| folder.exists())
+                .unwrap_or(&place);
+            tempfile::tempfile_in(folder)
+                .map_err(|error| Failure::writing(path.display(), error))?;
+        }
+        Ok(Some(recorder))
+    }
+
+    pub fn save(&self, round: Option<&Game>) -> Result {
+        let Some(trace) = round.map(Game::trace) else {
+            warn("no round was begun, so nothing was recorded");
+            return Ok(());
+        };
+        if self.is_move_list() {
+            return self.save_moves(&trace, self.path);
+        }
+        let saved = self.plan(&trace).and_then(|output| {
+            output.check_length(self.flags)?;
+            output.animation.warnings().iter().for_each(warn);
+            output.write_and_report(self.flags.work.quiet)
+        });
+        // The round is not lost for want of ffmpeg, say.
+        let rescue = self.path.with_extension("moves");
+        if saved.is_err() && !rescue.exists() && self.save_moves(&trace, &rescue).is_ok() {
+            warn(format_args!(
+                "the moves are kept in {}, for `hanoi render --replay`",
+                rescue.display()
+            ));
+        }
+        saved
+    }
+
+    fn is_move_list(&self) -> bool {
+        self.path
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("moves"))
+    }
+
+    fn plan(&self, trace: &Trace) -> Result<Output> {
+        Output::plan(self.path, trace, &self.options, self.flags)
+    }
+
+    /// The first line gives the flags that `check` and `--replay` need.
+    fn save_moves(&self, trace: &Trace, path: &Path) -> Result {
+        let (puzzle, count) = (trace.puzzle(), trace.move_count());
+        let written = write_whole(path, |file| {
+            writeln!(file, "{}", puzzle.moves_header())?;
+            write_moves(trace, 0..count, MoveFormat::Text, &*file)?;
+            writeln!(file, "Total moves: {count}")
+        });
+        written.map_err(|error| Failure::writing(path.display(), error))?;
+        if !self.flags.work.quiet {
+            tell(format_args!(
+                "wrote {}: {}",
+                path.display(),
+                counted(count, "move")
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// A round of one move, to try the flags on.
+fn sample_round(puzzle: Puzzle) -> Trace {
+    let (mut game, pegs) = (Game::new(puzzle), (1..).map_while(PegId::new));
+    let mut pairs = pegs
+        .clone()
+        .flat_map(|from| pegs.clone().map(move |to| (from, to)));
+    pairs.find(|&(from, to)| game.play(from, to).is_ok());
+    game.trace()
+}

@@ -1,0 +1,141 @@
+//! `hanoi render`.
+
+mod plan;
+mod questions;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+use hanoi::{Format, Stepping};
+
+use crate::failure::{Failure, Result, warn};
+use crate::flags::{Count, ListFlags, LookFlags, Numbers, PuzzleFlags, Span, choice};
+use crate::output::OutputFlags;
+use crate::terminal::playback::play_in_place;
+use plan::Plan;
+pub use plan::no_effect;
+
+/// Draw the solution as an animation, as pictures, or as text
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  hanoi render --disks 7 --from 1 --to 3 -o out.gif
+  hanoi render --disks 4 --motion smooth --theme dark -o slide.gif -o slide.html
+  hanoi render --disks 4 --panel stack,tree -o frames/
+  hanoi render --disks 30 --duration 20s -o lapse.gif
+  hanoi render --disks 2")]
+pub struct RenderArgs {
+    #[command(flatten)]
+    count_word: Count,
+
+    #[command(flatten)]
+    pub puzzle: PuzzleFlags,
+
+    #[command(flatten)]
+    moves: MoveFlags,
+
+    #[command(flatten)]
+    look: LookFlags,
+
+    /// A .gif, .apng, .png, .svg, .pdf, .pptx, .html, .mp4, .webm or .txt file; a folder/ or a name with
+    /// %d for a file a frame; or - for stdout. Repeat it for several [default: text on stdout]
+    #[arg(
+        short,
+        long,
+        value_name = "PATH",
+        value_hint = ValueHint::AnyPath,
+        help_heading = "Output"
+    )]
+    output: Vec<PathBuf>,
+
+    #[command(flatten)]
+    pub writing: OutputFlags,
+
+    /// Print the files, frames and length, and write nothing
+    #[arg(long, help_heading = "Output")]
+    pub dry_run: bool,
+
+    /// Ask for the disks, pegs, pause and size that no flag gives
+    #[arg(long, conflicts_with = "replay", help_heading = "Puzzle")]
+    interactive: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Moves")]
+struct MoveFlags {
+    /// Show the positions after A to B moves, both included; either end may be left out
+    #[arg(long, value_name = "A..B")]
+    range: Option<Span>,
+
+    /// Show every K-th position, and the last
+    #[arg(long, value_name = "K")]
+    every: Option<u128>,
+
+    /// Show only the position after K moves, or after each of a list such as 3,6,9
+    #[arg(long, value_name = "K", conflicts_with_all = ["range", "every"])]
+    at: Option<Numbers>,
+
+    /// Show a picture for each move, or for each call, move and return; --at, --range and --every
+    /// count these
+    #[arg(long, value_name = "WHAT", default_value_t, value_parser = choice::<Stepping>(Stepping::NAMES), ignore_case = true)]
+    step: Stepping,
+
+    /// Stop the recursion at depth D, and move each remaining tower as one block
+    #[arg(long, value_name = "D")]
+    depth: Option<u8>,
+
+    /// Draw this move list instead of the solution; - is stdin
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    replay: Option<PathBuf>,
+
+    /// Draw these moves instead of the solution, as in "AC AB CB"
+    #[arg(long = "moves", value_name = "LIST", conflicts_with_all = ["replay", "interactive"])]
+    typed: Option<String>,
+
+    #[command(flatten)]
+    list: ListFlags,
+}
+
+pub fn run(mut args: RenderArgs) -> Result {
+    args.count_word.fill_in(&mut args.puzzle);
+    if args.interactive {
+        questions::ask(&mut args)?;
+    }
+    let Plan {
+        outputs,
+        mut warnings,
+        mut ignored,
+    } = args.plan()?;
+    let timing = &args.look.timing;
+    let is_timed = timing.pause.or(timing.duration).is_some();
+    let plays_in_place = is_timed
+        && args.output.is_empty()
+        && outputs[0].format == Format::Ascii
+        && io::stdout().is_terminal();
+    if plays_in_place {
+        ignored.retain(|flag| !["pause", "peg-names", "lang", "phrases", "caption"].contains(flag));
+    }
+    warnings.extend(no_effect(&ignored, &outputs));
+    if args.dry_run {
+        warnings.iter().for_each(warn);
+        for output in &outputs {
+            if let Err(Failure::Trouble { message, hint }) = output.check_length(&args.writing) {
+                warn(format_args!("{message}; {hint}"));
+            }
+            write!(io::stdout(), "{}", output.dry_run())?;
+        }
+        return Ok(());
+    }
+    for output in &outputs {
+        output.check_length(&args.writing)?;
+        output.refuse_terminal()?;
+    }
+    warnings.iter().for_each(warn);
+    if plays_in_place {
+        return Ok(play_in_place(&outputs[0].animation)?);
+    }
+    outputs
+        .iter()
+        .try_for_each(|output| output.write_and_report(args.writing.work.quiet))
+}

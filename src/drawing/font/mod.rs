@@ -1,0 +1,207 @@
+//! The typefaces: the user's where they have a character, then the embedded ones, then any that
+//! is installed.
+
+mod face;
+#[cfg(feature = "shaping")]
+mod installed;
+mod line;
+mod memo;
+mod setting;
+#[cfg(feature = "shaping")]
+mod shaping;
+#[cfg(not(feature = "shaping"))]
+mod unshaped;
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+pub(crate) use face::shared;
+pub(crate) use line::{Glyph, Line, SetGlyph, is_invisible};
+
+use super::{Segment, extent};
+use crate::support::{Error, ErrorKind};
+use face::Face;
+use memo::Memo;
+#[cfg(not(feature = "shaping"))]
+use {unshaped as installed, unshaped as shaping};
+
+const TEXT_FONT: &[u8] = include_bytes!("Inter-SemiBold-subset.otf");
+const CODE_FONT: &[u8] = include_bytes!("JetBrainsMono-SemiBold-subset.ttf");
+static EMBEDDED: LazyLock<[Face; 2]> = LazyLock::new(|| {
+    [TEXT_FONT, CODE_FONT].map(|file| Face::new(file, 0).expect("the embedded fonts are whole"))
+});
+const MOST_FACES: usize = 64;
+
+/// The copyright notices and the licence of the embedded fonts, which go with every copy of them.
+pub const FONT_NOTICES: &str = include_str!("NOTICE.txt");
+
+/// A font that the user has named.
+#[derive(Clone, Debug)]
+pub(crate) enum FontSource {
+    File(Arc<[u8]>),
+    Family(String),
+}
+
+pub(crate) struct Fonts {
+    faces: Vec<Face>,
+    /// The indices of the faces to try, in order.
+    for_text: Vec<u8>,
+    for_code: Vec<u8>,
+    language: String,
+    #[cfg_attr(not(feature = "shaping"), expect(dead_code))]
+    is_right_to_left: bool,
+    /// Each digit's glyph and advance.
+    digits: [(Glyph, f32); 10],
+    digit_height: f32,
+    /// The lines are few, since a number's value is no part of the key.
+    shaped: Memo<String, Line>,
+}
+
+impl Fonts {
+    /// `language` is a tag, such as `zh`, which chooses among the forms of a character.
+    pub fn new(
+        sources: &[FontSource],
+        language: String,
+        is_right_to_left: bool,
+    ) -> Result<Self, Error> {
+        if sources.len() > MOST_FACES / 2 {
+            return Err(Error::new(
+                format!("{} fonts are too many", sources.len()),
+                format!("give at most {}", MOST_FACES / 2),
+            ));
+        }
+        let mut faces = sources
+            .iter()
+            .map(|source| open(source, &language))
+            .collect::<Result<Vec<_>, _>>()?;
+        let code = faces.len() as u8 + 1;
+        faces.extend(EMBEDDED.iter().cloned());
+        let mut fonts = Self {
+            faces,
+            for_text: (0..code).collect(),
+            for_code: [code].into_iter().chain(0..code).collect(),
+            language,
+            is_right_to_left,
+            digits: [(Glyph { face: 0, id: 0 }, 0.0); 10],
+            digit_height: 0.0,
+            shaped: Memo::new(),
+        };
+        fonts.digits = std::array::from_fn(|value| {
+            let digit = char::from(b'0' + value as u8);
+            let index = fonts.face_for(&digit.to_string(), &fonts.for_text);
+            let face = &fonts.faces[usize::from(index)];
+            let id = face.glyph(digit).unwrap_or_default();
+            (Glyph { face: index, id }, face.advance(id))
+        });
+        // A counter keeps still if its digits have one width, but a narrow 1 would split "31".
+        let zero = fonts.digits[0].1;
+        for (_, advance) in &mut fonts.digits {
+            if (0.85 * zero..zero).contains(advance) {
+                *advance = zero;
+            }
+        }
+        let [[_, top], [_, bottom]] = extent(&fonts.outline(fonts.digits[1].0));
+        fonts.digit_height = bottom - top;
+        Ok(fonts)
+    }
+
+    /// Makes sure that every character of `text` can be drawn. `origin` is the flag that gave it.
+    pub fn cover(&mut self, text: &str, origin: &str) -> Result<(), Error> {
+        if let Some(control) = text
+            .chars()
+            .find(|&sign| sign.is_control() || matches!(sign, '\u{2028}' | '\u{2029}'))
+        {
+            return Err(Error::new(
+                format!("{origin} holds the control character {control:?}"),
+                "write it as one line of plain text",
+            ));
+        }
+        // Letters come first, so that their font supplies their punctuation too.
+        let visible = text
+            .chars()
+            .filter(|&sign| !sign.is_whitespace() && !is_invisible(sign));
+        for (_, character) in visible
+            .map(|sign| (!sign.is_alphabetic(), sign))
+            .collect::<BTreeSet<_>>()
+        {
+            let index = self.face_for(character.encode_utf8(&mut [0; 4]), &self.for_text);
+            if self.faces[usize::from(index)].can_draw(character) {
+                continue;
+            }
+            let found = installed::face_with(character, &self.language)
+                .filter(|_| self.faces.len() < MOST_FACES);
+            let face = found.ok_or_else(|| {
+                Error::new(
+                    format!("no font has `{character}` (U+{:04X}), in {origin}", u32::from(character)),
+                    "give --font a TrueType or OpenType file that has it, such as one of the Noto fonts",
+                ).of_kind(ErrorKind::Font)
+            })?;
+            self.for_text.push(self.faces.len() as u8);
+            self.for_code.push(self.faces.len() as u8);
+            self.faces.push(face);
+        }
+        Ok(())
+    }
+
+    /// The first of `faces` that has all of a letter and its marks, or else the letter alone.
+    fn face_for(&self, cluster: &str, faces: &[u8]) -> u8 {
+        let needed = || cluster.chars().filter(|&sign| !is_invisible(sign));
+        let first_with = |count: usize| {
+            let has_all = |&index: &u8| {
+                needed()
+                    .take(count)
+                    .all(|sign| self.faces[usize::from(index)].glyph(sign).is_some())
+            };
+            faces.iter().copied().find(has_all)
+        };
+        first_with(usize::MAX)
+            .or_else(|| first_with(1))
+            .unwrap_or(faces[0])
+    }
+
+    /// The family of the first font that the user gave.
+    pub fn chosen_family(&self) -> Option<String> {
+        let has_chosen = self.for_code[0] > 1;
+        has_chosen.then(|| self.faces[0].family().replace(char::is_control, ""))
+    }
+
+    /// The height of digits and capitals, in ems.
+    pub(super) fn digit_height(&self) -> f32 {
+        self.digit_height
+    }
+
+    /// In ems from the pen.
+    pub fn outline(&self, glyph: Glyph) -> Vec<Segment> {
+        self.faces[usize::from(glyph.face)]
+            .outline(glyph.id)
+            .to_vec()
+    }
+}
+
+fn open(source: &FontSource, language: &str) -> Result<Face, Error> {
+    match source {
+        FontSource::File(bytes) => {
+            // What the layout itself writes is not looked for again, so it must not be damaged.
+            let is_whole = |face: &Face| {
+                ('!'..='~')
+                    .chain("→−…".chars())
+                    .all(|own| face.glyph(own).is_none() || face.can_draw(own))
+            };
+            let face = Face::of_file(bytes, language).filter(is_whole);
+            face.ok_or_else(|| {
+                Error::new(
+                    "--font is not a usable font",
+                    "give a TrueType or OpenType file with outlines",
+                )
+                .of_kind(ErrorKind::Font)
+            })
+        }
+        FontSource::Family(name) => installed::family(name).ok_or_else(|| {
+            Error::new(
+                format!("--font `{name}` is neither a file nor an installed family"),
+                "give the path of a TrueType or OpenType file, or a name such as `Noto Sans`",
+            )
+            .of_kind(ErrorKind::Font)
+        }),
+    }
+}

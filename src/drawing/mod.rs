@@ -1,0 +1,24 @@
+//! Shapes and text on a plane, in pixels. Nothing here knows the puzzle.
+//!
+//! A shape carries a `Key` that says what it is a part of. Its type is the caller's.
+
+mod area;
+mod color;
+mod font;
+mod outline;
+mod paint;
+mod pen;
+mod scene;
+mod shape;
+mod slab;
+
+pub(crate) use area::{Area, columns, strips};
+pub use color::Color;
+pub use font::FONT_NOTICES;
+pub(crate) use font::{FontSource, Fonts, Glyph, Line, SetGlyph, is_invisible, shared};
+pub(crate) use outline::{Segment, extent, outline};
+pub(crate) use paint::{Paint, PaintId};
+pub(crate) use pen::{Anchor, Lettering, Pen};
+pub(crate) use scene::{Scene, Text, changes};
+pub(crate) use shape::{Depth, Form, Shape};
+pub(crate) use slab::{Fill, Slab};

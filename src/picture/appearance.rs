@@ -1,0 +1,82 @@
+//! The look that was asked for.
+
+use super::{Grid, Panel, Theme};
+use crate::drawing::{Color, FontSource};
+use crate::support::Error;
+
+pub(crate) const SMALLEST_SIZE: (u32, u32) = (160, 90);
+pub(crate) const LONGEST_SIDE: u32 = 8192;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Appearance {
+    pub size: Option<(u32, u32)>,
+    pub grid: Option<Grid>,
+    pub theme: Theme,
+    pub colors: Vec<Color>,
+    pub background: Option<Color>,
+    pub title: Option<String>,
+    pub marks: bool,
+    pub tower: bool,
+    pub text_scale: f32,
+    pub caption: bool,
+    pub labels: bool,
+    pub fonts: Vec<FontSource>,
+    pub panels: Vec<Panel>,
+}
+
+impl Default for Appearance {
+    fn default() -> Self {
+        Self {
+            size: None,
+            grid: None,
+            theme: Theme::default(),
+            colors: Vec::new(),
+            background: None,
+            title: None,
+            marks: true,
+            tower: true,
+            text_scale: 1.0,
+            caption: true,
+            labels: true,
+            fonts: Vec::new(),
+            panels: Vec::new(),
+        }
+    }
+}
+
+impl Appearance {
+    pub fn validate(&self) -> Result<(), Error> {
+        let (least_width, least_height) = SMALLEST_SIZE;
+        if let Some(grid) = self.grid {
+            grid.validate()?;
+        }
+        if let Some((width, height)) = self.size
+            && !((least_width..=LONGEST_SIDE).contains(&width)
+                && (least_height..=LONGEST_SIDE).contains(&height))
+        {
+            return Err(Error::new(
+                format!("the size cannot be {width}x{height}"),
+                format!("use --size {least_width}x{least_height} to {LONGEST_SIDE}x{LONGEST_SIDE}"),
+            ));
+        }
+        if self.colors.contains(&Color::TRANSPARENT) {
+            return Err(Error::new(
+                "a disk cannot be transparent",
+                "give --colors opaque colours",
+            ));
+        }
+        if !self.tower && self.panels.is_empty() {
+            return Err(Error::new(
+                "--no-tower leaves nothing to draw",
+                "add a --panel, or --code",
+            ));
+        }
+        if !(0.5..=3.0).contains(&self.text_scale) {
+            return Err(Error::new(
+                format!("--text-scale cannot be {}", self.text_scale),
+                "use 0.5 to 3",
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,226 @@
+//! The line under the pegs that says what has just happened.
+
+use std::sync::Arc;
+
+use super::builder::{NoRoom, StageBuilder, fitted};
+use super::moment::Moment;
+use super::{Key, Pen};
+use crate::drawing::{Anchor, Area, Lettering, Line, PaintId};
+use crate::puzzle::{Move, PegId};
+use crate::story::{Ending, Event, Headline, Length, Narrator, Stepping};
+
+/// The space between the parts of a caption, and on either side of the text in a badge, in ems.
+const GAP: f32 = 0.8;
+const PADDING: f32 = 0.5;
+
+pub(super) struct Caption {
+    /// The detail has the second row, if there are two.
+    rows: Vec<Area>,
+    size: i32,
+    length: Length,
+    /// The width in ems of the longest caption of a move.
+    longest: f32,
+    has_details: bool,
+    /// Without this, only a mistake has a caption.
+    is_running: bool,
+    is_right_to_left: bool,
+    text: PaintId,
+    muted: PaintId,
+    alert: PaintId,
+    /// The badge's fill and text, for the way that this trace ends.
+    badge: [PaintId; 2],
+}
+
+struct Part {
+    line: Arc<Line>,
+    paint: PaintId,
+    badge: Option<PaintId>,
+}
+
+impl Part {
+    fn ems(&self) -> f32 {
+        self.line.width + self.badge.map_or(0.0, |_| 2.0 * PADDING)
+    }
+}
+
+fn ems(parts: &[Part]) -> f32 {
+    parts.iter().map(|part| part.ems() + GAP).sum::<f32>() - GAP
+}
+
+impl Caption {
+    /// Takes the caption's place from the bottom of `frame`, if there is to be one.
+    pub fn new(
+        frame: &mut Area,
+        length: Length,
+        builder: &mut StageBuilder,
+    ) -> Result<Option<Self>, NoRoom> {
+        let narrator = builder.narrator;
+        let last = narrator.script.beat(narrator.script.last);
+        let is_solved = last.ending == Some(Ending::Solved);
+        let is_running =
+            builder.theme.explains || narrator.is_called_for() || length == Length::Short;
+        if !builder.appearance.caption || is_solved && !is_running {
+            return Ok(None);
+        }
+        let [subject, detail] = longest(length, builder);
+        let wanted = builder
+            .text_size(36)
+            .min((frame.height / 7).max(builder.px(36)).max(9));
+        let mut longest = subject + GAP + detail;
+        let mut needed = longest;
+        let Headline {
+            subject: charge,
+            detail: reason,
+            ..
+        } = narrator.open_headline(&last, length);
+        if last.ending.is_none() {
+            needed = needed.max(builder.widest([&charge]) + GAP + builder.widest([&reason]));
+        }
+        let is_cramped = needed * wanted as f32 > 1.25 * frame.width as f32;
+        let has_two_rows = is_cramped && detail > 0.0 && frame.height >= 6 * wanted + 40;
+        if has_two_rows {
+            longest = subject.max(detail);
+        }
+        let whole = fitted(longest, frame.width, wanted).filter(|&size| size >= wanted / 3);
+        let Some(size) = whole.or(fitted(subject, frame.width, wanted)) else {
+            builder
+                .notes
+                .push("the caption is left out, as it does not fit this size".into());
+            return Ok(None);
+        };
+        if last.ending.is_none() && fitted(builder.widest([&charge]), frame.width, size).is_none() {
+            return Err(NoRoom("the caption of an illegal move".into()));
+        }
+        let mut area = frame.cut_bottom((1 + i32::from(has_two_rows)) * (size * 7 / 5));
+        frame.cut_bottom(size / 4);
+        let scheme = builder.scheme.clone();
+        let badge = if is_solved {
+            scheme.success
+        } else {
+            scheme.alert
+        };
+        Ok(Some(Self {
+            rows: (0..=u8::from(has_two_rows))
+                .map(|_| area.cut_top(size * 7 / 5))
+                .collect(),
+            size,
+            length,
+            longest,
+            has_details: whole.is_some(),
+            is_running,
+            is_right_to_left: narrator.phrases.is_right_to_left(),
+            text: builder.paint(scheme.text),
+            muted: builder.paint(scheme.muted),
+            alert: builder.paint(if is_solved { scheme.text } else { scheme.alert }),
+            badge: [builder.paint(badge), builder.paint_to_write_on(badge)],
+        }))
+    }
+
+    pub fn draw(&self, moment: &Moment, narrator: &Narrator, pen: &mut Pen) {
+        let beat = &moment.beat;
+        let is_secret = narrator.keeps_secret(beat);
+        let is_mistake = moment.refusal().is_some() && !is_secret;
+        if !(self.is_running || is_secret || is_mistake || beat.ending.is_some()) {
+            return;
+        }
+        let Headline {
+            subject,
+            detail,
+            ending,
+        } = narrator.headline(beat, self.length);
+        let part = |text: &str, paint, badge| {
+            (!text.is_empty()).then(|| Part {
+                line: pen.fonts.changing(text),
+                paint,
+                badge,
+            })
+        };
+        // A call is what its picture is about, but a move can be seen.
+        let is_call = matches!(beat.event, Event::Call(_) | Event::Return(_));
+        let [strong, weak] = match beat.event {
+            _ if is_secret => [self.text; 2],
+            Event::Refusal(_) => [self.alert, self.text],
+            _ if is_call => [self.muted, self.text],
+            _ => [self.text, self.muted],
+        };
+        let subject = part(&subject, strong, None);
+        let mut detail = part(&detail, weak, None).filter(|_| self.has_details || is_mistake);
+        let ending = part(&ending, self.badge[1], Some(self.badge[0]));
+
+        if let Some(&row) = self.rows.get(1) {
+            self.draw_row(&Vec::from_iter(detail.take()), row, pen);
+        }
+        let has_detail = detail.is_some();
+        let mut parts: Vec<Part> = [subject, detail, ending].into_iter().flatten().collect();
+        let least = if is_mistake { 0 } else { self.size * 7 / 10 };
+        if has_detail && fitted(ems(&parts), self.rows[0].width, self.size) < Some(least) {
+            parts.remove(parts.len().min(2) - 1);
+        }
+        self.draw_row(&parts, self.rows[0], pen);
+    }
+
+    fn draw_row(&self, parts: &[Part], row: Area, pen: &mut Pen) {
+        let exact = ems(parts);
+        let Some(size) = fitted(exact, row.width, self.size) else {
+            return;
+        };
+        // Captions of about one width begin at one place, so that their words keep still.
+        let kept = self.longest - (self.longest - exact + 0.2).floor();
+        let pixels = |ems: f32| (ems * size as f32).round() as i32;
+        let mut indent = (row.width - pixels(kept).max(pixels(exact))).max(0) / 2;
+        for part in parts {
+            let width = pixels(part.ems());
+            let left = if self.is_right_to_left {
+                row.right() - indent - width
+            } else {
+                row.x + indent
+            };
+            if let Some(fill) = part.badge {
+                let height = size * 4 / 3;
+                pen.part(Key::Ending).rectangle(
+                    Area::new(left, row.centre_y() - height / 2, width, height),
+                    size / 3,
+                    fill,
+                );
+            } else {
+                pen.part(Key::Caption);
+            }
+            let lettering = Lettering {
+                size,
+                paint: part.paint,
+            };
+            let padding = part.badge.map_or(0, |_| pixels(PADDING));
+            pen.write(
+                &part.line,
+                Anchor::Left(left + padding),
+                row.centre_y(),
+                lettering,
+            );
+            indent += width + pixels(GAP);
+        }
+    }
+}
+
+/// The widths in ems of the subject and the detail, for a late move between the widest names.
+fn longest(length: Length, builder: &StageBuilder) -> [f32; 2] {
+    let narrator = builder.narrator;
+    let start = builder.trace.puzzle().start();
+    let width = |peg: &PegId| builder.fonts.width(&narrator.peg_names[peg.index()]);
+    let mut pegs: Vec<PegId> = start.pegs().collect();
+    pegs.sort_by(|a, b| width(b).total_cmp(&width(a)));
+    let mut events = vec![Event::Move(Move::new(start.disk_count(), pegs[0], pegs[1]))];
+    events.extend(builder.trace.moves().take(2).map(Event::Move));
+    if narrator.script.stepping == Stepping::Calls {
+        events.extend(builder.trace.root_call().map(Event::Return));
+    }
+    let mut beat = narrator.script.beat(narrator.script.last);
+    let headline = |event| {
+        beat.event = event;
+        narrator.open_headline(&beat, length)
+    };
+    let headlines: Vec<Headline> = events.into_iter().map(headline).collect();
+    [
+        builder.widest(headlines.iter().map(|headline| &headline.subject)),
+        builder.widest(headlines.iter().map(|headline| &headline.detail)),
+    ]
+}

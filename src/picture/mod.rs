@@ -1,0 +1,32 @@
+//! From a beat of a script to a flat list of shapes. All geometry is settled here.
+
+mod appearance;
+mod builder;
+mod caption;
+mod cost;
+mod grid;
+mod key;
+mod layout;
+mod moment;
+mod page;
+mod panel;
+mod scheme;
+mod stage;
+mod theme;
+mod tower;
+
+pub(crate) use appearance::{Appearance, LONGEST_SIDE, SMALLEST_SIZE};
+pub(crate) use grid::Grid;
+pub use grid::Paper;
+pub(crate) use key::Key;
+pub use panel::Panel;
+pub(crate) use scheme::Scheme;
+pub(crate) use stage::{Showing, Stage};
+pub use theme::Theme;
+
+use crate::drawing;
+
+pub(crate) type Scene = drawing::Scene<Key>;
+pub(crate) type Shape = drawing::Shape<Key>;
+pub(crate) type Text = drawing::Text<Key>;
+type Pen<'a> = drawing::Pen<'a, Key>;

@@ -1,0 +1,74 @@
+//! The state of the puzzle that one frame shows.
+
+use crate::puzzle::{Activation, Move, Position, Refusal};
+use crate::story::{Beat, Event, Script, Stepping};
+
+pub(super) struct Moment<'a> {
+    /// The beat that is in flight, or else the one that has just happened.
+    pub beat: Beat<'a>,
+    /// The move that the beat makes or tries.
+    pub carried: Option<Move>,
+    /// The position before that move.
+    pub before: Position,
+    /// How far along its way the move is, between 0 and 1, if it has not landed.
+    pub flight: Option<f32>,
+    /// Whether the last move stands for the returns that follow it.
+    has_returned: bool,
+}
+
+impl<'a> Moment<'a> {
+    /// `time` is the share of the next beat's time that has passed.
+    pub fn new(script: &'a Script, number: u128, time: Option<f32>) -> Self {
+        let flying = time.map(|time| Self::of(script, number + 1, Some(ease(time))));
+        flying
+            .filter(|next| next.carried.is_some())
+            .unwrap_or_else(|| Self::of(script, number, None))
+    }
+
+    fn of(script: &'a Script, number: u128, flight: Option<f32>) -> Self {
+        let mut beat = script.beat(number);
+        let mut before = beat.position;
+        let carried = match beat.event {
+            Event::Move(made) => {
+                before.shift(made.reversed());
+                Some(made)
+            }
+            Event::Refusal(refusal) => refusal.attempt(),
+            _ => None,
+        };
+        if flight.is_some() {
+            beat.ending = None;
+            // A move is not known to be illegal until it lands.
+            beat.event = carried.map_or(beat.event, Event::Move);
+        }
+        let has_returned = beat.ending.is_some() && script.stepping == Stepping::Moves;
+        Self {
+            beat,
+            carried,
+            before,
+            flight,
+            has_returned,
+        }
+    }
+
+    /// The calls to show as in progress, outermost first.
+    pub fn calls(&self) -> &[Activation] {
+        if self.has_returned {
+            &[]
+        } else {
+            &self.beat.calls
+        }
+    }
+
+    pub fn refusal(&self) -> Option<&'a Refusal> {
+        match self.beat.event {
+            Event::Refusal(refusal) => Some(refusal),
+            _ => None,
+        }
+    }
+}
+
+/// Starts and ends gently.
+fn ease(time: f32) -> f32 {
+    time * time * (3.0 - 2.0 * time)
+}

@@ -1,0 +1,112 @@
+//! The top levels of a recursion, as a list of nodes, and how far each has got.
+
+use std::ops::Range;
+
+use crate::picture::moment::Moment;
+use crate::puzzle::{Action, Call};
+use crate::story::Script;
+
+pub(super) struct Node {
+    pub call: Call,
+    pub depth: usize,
+    /// The parent's index, and which of its actions this call is.
+    pub parent: Option<(usize, usize)>,
+    /// The indices of the moves that the call makes.
+    pub moves: Range<u128>,
+    /// The leaves at and under the node, counted from the left.
+    pub leaves: Range<i32>,
+    /// Whether the calls that it makes are hidden.
+    pub folded: bool,
+}
+
+/// Where a call is in its life. The order is that of the legend.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum State {
+    Finished,
+    Current,
+    /// On the stack, until a call that it made returns.
+    Waiting,
+    ToCome,
+}
+
+pub(super) fn deepest(nodes: &[Node]) -> i32 {
+    nodes
+        .iter()
+        .map(|node| node.depth as i32)
+        .max()
+        .unwrap_or(0)
+}
+
+/// The calls down to `limit`, each before those that it makes.
+pub(super) fn grow(script: &Script, root: Call, limit: usize) -> Vec<Node> {
+    let moves = 0..script.trace.move_count();
+    let mut nodes = vec![Node {
+        call: root,
+        depth: 0,
+        parent: None,
+        moves,
+        leaves: 0..0,
+        folded: false,
+    }];
+    add_children(&mut nodes, script, limit);
+    nodes
+}
+
+/// Adds the calls under the last node.
+fn add_children(nodes: &mut Vec<Node>, script: &Script, limit: usize) {
+    let index = nodes.len() - 1;
+    let Node { call, depth, .. } = nodes[index];
+    let rules = script.trace.puzzle().rules();
+    let mut next_move = nodes[index].moves.start;
+    let mut next_leaf = nodes[index].leaves.start;
+    for (place, action) in call.body(rules).into_iter().enumerate() {
+        let moves = next_move..next_move + script.trace.length(action).moves;
+        next_move = moves.end;
+        match action {
+            Action::Call(call) if call.count < script.base => {}
+            Action::Call(_) if depth == limit => nodes[index].folded = true,
+            Action::Call(call) => {
+                let child = nodes.len();
+                let leaves = next_leaf..next_leaf;
+                nodes.push(Node {
+                    call,
+                    depth: depth + 1,
+                    parent: Some((index, place)),
+                    moves,
+                    leaves,
+                    folded: false,
+                });
+                add_children(nodes, script, limit);
+                next_leaf = nodes[child].leaves.end;
+            }
+            Action::Move(_) => {}
+        }
+    }
+    nodes[index].leaves.end = next_leaf.max(nodes[index].leaves.start + 1);
+}
+
+/// The state of each node.
+pub(super) fn states(nodes: &[Node], moment: &Moment) -> Vec<State> {
+    let calls = moment.calls();
+    let mut states: Vec<State> = Vec::with_capacity(nodes.len());
+    for node in nodes {
+        let on_stack = if node.folded || node.depth + 1 == calls.len() {
+            State::Current
+        } else {
+            State::Waiting
+        };
+        let state = match node.parent.map(|(parent, place)| (states[parent], place)) {
+            None if !calls.is_empty() => on_stack,
+            None if moment.beat.ending.is_some() => State::Finished,
+            None => State::ToCome,
+            Some((whole @ (State::Finished | State::ToCome), _)) => whole,
+            Some((_, place)) => match calls[node.depth - 1].action {
+                Some(running) if running == place && node.depth < calls.len() => on_stack,
+                Some(running) if running >= place => State::Finished,
+                _ => State::ToCome,
+            },
+        };
+        states.push(state);
+    }
+    states
+}

@@ -1,0 +1,77 @@
+//! The moves on each level of the tree, and their sum: why it comes to 2ⁿ − 1.
+
+use std::sync::Arc;
+
+use super::call_tree::{Node, deepest};
+use crate::drawing::Line;
+use crate::language::Phrase;
+use crate::picture::builder::StageBuilder;
+use crate::puzzle::{Action, Rules};
+
+/// A longer total is left to the formula, or to the caption.
+const LONGEST_SHOWN: u128 = 999_999_999;
+
+pub(super) struct Levels {
+    /// "4 moves", from the root down.
+    pub counts: Vec<Arc<Line>>,
+    /// "1 + 2 + 4 = 7 = 2³ − 1".
+    pub sum: Arc<Line>,
+}
+
+impl Levels {
+    pub fn new(nodes: &[Node], builder: &StageBuilder) -> Self {
+        let (trace, phrases) = (builder.trace, &builder.narrator.phrases);
+        let (root, rules) = (nodes[0].call, trace.puzzle().rules());
+        let mut moves = vec![0; deepest(nodes) as usize + 1];
+        for node in nodes {
+            let is_own = |action: &Action| matches!(action, Action::Move(_));
+            moves[node.depth] += if node.call.is_block() {
+                trace.length(Action::Call(node.call)).single_moves
+            } else {
+                node.call.body(rules).into_iter().filter(is_own).count() as u128
+            };
+        }
+        let total = trace.length(Action::Call(root)).single_moves;
+        let mut terms: Vec<String> = moves
+            .iter()
+            .filter(|&&count| count > 0)
+            .map(|&count| phrases.number(count))
+            .collect();
+        if moves.iter().sum::<u128>() < total {
+            terms.push("…".into());
+        }
+        let mut sides = vec![terms.join(" + ")];
+        let has_formula = rules == Rules::Classic && root.peg_count() == 3;
+        if terms.len() > 1 && (total <= LONGEST_SHOWN || !has_formula) {
+            sides.push(phrases.number(total));
+        }
+        if has_formula {
+            sides.push(format!("2{} − 1", superscript(root.count)));
+        }
+        Self {
+            counts: moves
+                .iter()
+                .map(|&count| builder.line(&phrases.count(Phrase::Moves, count, &[])))
+                .collect(),
+            sum: builder.line(&sides.join(" = ")),
+        }
+    }
+
+    /// The width of the counts, with the space before them.
+    pub fn ems(&self) -> f32 {
+        self.counts
+            .iter()
+            .map(|count| count.width)
+            .fold(0.0, f32::max)
+            + 0.6
+    }
+}
+
+fn superscript(number: u8) -> String {
+    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number
+        .to_string()
+        .bytes()
+        .map(|digit| DIGITS[usize::from(digit - b'0')])
+        .collect()
+}

@@ -1,0 +1,78 @@
+//! Views beside the pegs that show the recursion.
+
+mod binary;
+mod call_table;
+mod call_tree;
+mod graph;
+mod levels;
+mod listing;
+mod listing_rows;
+mod stack;
+mod tree;
+
+pub(super) use binary::height as binary_height;
+
+use super::Pen;
+use super::builder::StageBuilder;
+use super::moment::Moment;
+use crate::drawing::Area;
+use crate::puzzle::Trace;
+use crate::story::Narrator;
+use crate::support::{Error, choices};
+
+choices! {
+    /// A view beside the pegs, in step with them.
+    pub enum Panel {
+        /// The recursive procedure with its current line, and the live call stack.
+        Stack = "stack",
+        /// The recursion tree.
+        Tree = "tree",
+        /// The move number in binary, or in ternary under adjacent rules.
+        Binary = "binary",
+        /// The graph of all positions of up to 7 disks, with the path so far.
+        Graph = "graph",
+    }
+}
+
+impl Panel {
+    /// Checks that the panel means something for this trace.
+    pub(super) fn check(self, trace: &Trace) -> Result<(), Error> {
+        if self != Self::Graph {
+            trace.recursion(&format!("the {self} panel"))?;
+        }
+        match self {
+            Self::Stack | Self::Tree => Ok(()),
+            Self::Binary => binary::check(trace),
+            Self::Graph => graph::check(trace),
+        }
+    }
+}
+
+/// A panel that has been laid out.
+pub(super) enum View {
+    Stack(stack::StackView),
+    Tree(tree::TreeView),
+    Binary(binary::BinaryView),
+    Graph(graph::GraphView),
+}
+
+impl View {
+    /// `None` if the panel would not be legible in `area`.
+    pub fn new(panel: Panel, area: Area, builder: &mut StageBuilder) -> Option<Self> {
+        match panel {
+            Panel::Stack => stack::StackView::new(area, builder).map(Self::Stack),
+            Panel::Tree => tree::TreeView::new(area, builder).map(Self::Tree),
+            Panel::Binary => binary::BinaryView::new(area, builder).map(Self::Binary),
+            Panel::Graph => graph::GraphView::new(area, builder).map(Self::Graph),
+        }
+    }
+
+    pub fn draw(&self, moment: &Moment, narrator: &Narrator, pen: &mut Pen) {
+        match self {
+            Self::Stack(view) => view.draw(moment, narrator, pen),
+            Self::Tree(view) => view.draw(moment, pen),
+            Self::Binary(view) => view.draw(moment, narrator, pen),
+            Self::Graph(view) => view.draw(moment, pen),
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! The recursion tree, with the levels that do not fit folded into triangles.
+
+use std::sync::Arc;
+
+use super::call_tree::{self, Node, State, deepest, grow};
+use super::levels::Levels;
+use crate::drawing::{Anchor, Area, Depth, Lettering, Line, PaintId};
+use crate::language::{Phrase, isolated};
+use crate::picture::builder::{SMALLEST_TEXT, StageBuilder, fitted};
+use crate::picture::moment::Moment;
+use crate::picture::{Key, Panel, Pen};
+
+const LEGEND: [Phrase; 4] = [
+    Phrase::Finished,
+    Phrase::Current,
+    Phrase::Waiting,
+    Phrase::ToCome,
+];
+const KEY: Key = Key::Panel(Panel::Tree);
+
+/// How a state is drawn. Fill and rim differ as well as colour, so that it survives print.
+#[derive(Clone, Copy)]
+struct Style {
+    body: PaintId,
+    rim: i32,
+    text: PaintId,
+    edge: PaintId,
+    edge_thickness: i32,
+}
+
+pub(in crate::picture) struct TreeView {
+    nodes: Vec<Node>,
+    /// The place and the label of each node.
+    places: Vec<(Area, Arc<Line>)>,
+    /// In the order of the states.
+    styles: [Style; 4],
+    text_size: i32,
+    levels: Levels,
+    area: Area,
+    /// The distance from one level to the next.
+    pitch: i32,
+}
+
+impl TreeView {
+    pub fn new(mut area: Area, builder: &mut StageBuilder) -> Option<Self> {
+        let (script, root) = (&builder.narrator.script, builder.trace.root_call()?);
+        let wanted = builder.text_size(24).min(area.height / 8);
+        if wanted < SMALLEST_TEXT {
+            return None;
+        }
+        let legend = area.cut_top(wanted * 3 / 2);
+        let node_ems = builder.fonts.width(&root.count.to_string()) + 1.1;
+        // The largest text for a tree, with each level two and a quarter ems below the last.
+        let size_for = |(nodes, levels): &(Vec<Node>, Levels), most: i32| {
+            let ems = (nodes[0].leaves.end as f32 * node_ems + levels.ems()).max(levels.sum.width);
+            most.min((area.width as f32 / ems) as i32)
+                .min(4 * area.height / quarter_ems(nodes))
+        };
+        let trees = (1..=7).map(|depth| grow(script, root, depth));
+        let counted = trees.map(|nodes| {
+            let levels = Levels::new(&nodes, builder);
+            (nodes, levels)
+        });
+        let tree = counted
+            .take_while(|tree| size_for(tree, wanted) >= (wanted * 2 / 3).max(SMALLEST_TEXT))
+            .last()?;
+        let text_size = size_for(&tree, wanted * 3 / 2);
+        let (nodes, levels) = tree;
+
+        let least_height = quarter_ems(&nodes) * text_size / 4;
+        let stretch = ((area.height - least_height) / deepest(&nodes).max(1)).min(2 * text_size);
+        let counts_width = (levels.ems() * text_size as f32) as i32;
+        let slot = ((area.width - counts_width) / nodes[0].leaves.end).min(text_size * 10);
+        let area = area.at_most(
+            slot * nodes[0].leaves.end + counts_width,
+            least_height + stretch * deepest(&nodes),
+        );
+        let (pitch, node_height) = (text_size * 9 / 4 + stretch, text_size * 3 / 2);
+        let names = &builder.narrator.peg_names;
+        let width_of = |label: &Line| label.width_at(text_size) + text_size * 4 / 5;
+        let place = |node: &Node| {
+            let [from, to] =
+                [node.call.from, node.call.to].map(|peg| isolated(&names[peg.index()]));
+            let mut label = builder.line(&format!("{}: {from}→{to}", node.call.count));
+            if width_of(&label) > slot * node.leaves.len() as i32 - text_size / 4
+                || node.call.count == 0
+            {
+                label = builder.line(&node.call.count.to_string());
+            }
+            let x = area.x + slot * (node.leaves.start + node.leaves.end) / 2;
+            let y = area.y + node.depth as i32 * pitch + node_height / 2;
+            (
+                Area::around(x, y, width_of(&label).max(node_height), node_height),
+                label,
+            )
+        };
+        let places = nodes.iter().map(place).collect();
+        let view = Self {
+            nodes,
+            places,
+            levels,
+            area,
+            pitch,
+            styles: styles(text_size, builder),
+            text_size,
+        };
+        view.draw_legend(legend, wanted, builder)?;
+        Some(view)
+    }
+
+    fn draw_legend(&self, area: Area, most: i32, builder: &mut StageBuilder) -> Option<()> {
+        let phrases = &builder.narrator.phrases;
+        let names = LEGEND.map(|phrase| builder.line(&phrases.word(phrase)));
+        let ems: f32 = names.iter().map(|name| name.width + 2.4).sum();
+        let size = fitted(ems, area.width, most)?;
+        let lettering = builder.lettering(size, builder.scheme.muted);
+        let forwards = if phrases.is_right_to_left() { -1 } else { 1 };
+        let mut x = area.centre_x() - forwards * ((ems * size as f32) as i32 / 2 - size);
+        let y = area.y + size / 2;
+        let mut pen = builder.backdrop(KEY);
+        for (name, style) in names.iter().zip(self.styles) {
+            pen.ring(Area::around(x, y, size, size), size, style.rim, style.body);
+            let centre = x + forwards * (size * 9 / 10 + name.width_at(size) / 2);
+            pen.write(name, Anchor::Centre(centre), y, lettering);
+            x += forwards * (name.width_at(size) + size * 12 / 5);
+        }
+        Some(())
+    }
+
+    pub fn draw(&self, moment: &Moment, pen: &mut Pen) {
+        self.draw_levels(pen);
+        let states = call_tree::states(&self.nodes, moment);
+        for (index, (node, (place, label))) in self.nodes.iter().zip(&self.places).enumerate() {
+            let style = self.styles[states[index] as usize];
+            let thickness = style.edge_thickness;
+            pen.part(KEY).at(Depth::Behind);
+            if let Some((parent, _)) = node.parent.map(|(index, _)| &self.places[index]) {
+                // Each edge has its own start, so that no two overlap.
+                let lean = (place.centre_x() - parent.centre_x())
+                    .clamp(-parent.width / 4, parent.width / 4);
+                let start = (
+                    parent.centre_x() + lean,
+                    parent.bottom() + thickness / 2 + 1,
+                );
+                pen.line(
+                    start,
+                    (place.centre_x(), place.y - thickness / 2 - 2),
+                    thickness,
+                    style.edge,
+                );
+            }
+            if node.folded {
+                let made = moment.beat.moves_made.saturating_sub(node.moves.start);
+                let share = made as f32 / (node.moves.end - node.moves.start) as f32;
+                self.draw_fold(
+                    *place,
+                    style.edge,
+                    (states[index] == State::Current).then_some(share),
+                    pen,
+                );
+            }
+            pen.part(Key::Node(index as u16))
+                .ring(*place, place.height, style.rim, style.body);
+            let lettering = Lettering {
+                size: self.text_size,
+                paint: style.text,
+            };
+            pen.write(
+                label,
+                Anchor::Centre(place.centre_x()),
+                place.centre_y(),
+                lettering,
+            );
+        }
+    }
+
+    /// They are answers, which a blank sheet leaves out, so they are not in the backdrop.
+    fn draw_levels(&self, pen: &mut Pen) {
+        let (area, size) = (self.area, self.text_size);
+        let lettering = Lettering {
+            size,
+            paint: self.styles[State::ToCome as usize].text,
+        };
+        for (depth, count) in (0..).zip(&self.levels.counts) {
+            pen.write(
+                count,
+                Anchor::Right(area.right()),
+                area.y + depth * self.pitch + size * 3 / 4,
+                lettering,
+            );
+        }
+        let right = area
+            .right()
+            .max(area.centre_x() + self.levels.sum.width_at(size) / 2);
+        pen.write(
+            &self.levels.sum,
+            Anchor::Right(right),
+            area.bottom() - size / 2,
+            lettering,
+        );
+    }
+
+    /// A triangle for the hidden calls. Under a running one, a bar shows how far they have got.
+    fn draw_fold(&self, place: Area, paint: PaintId, progress: Option<f32>, pen: &mut Pen) {
+        let thickness = (self.text_size / 10).max(1);
+        let (reach, top) = (place.height * 2 / 5, place.bottom() + thickness);
+        let bottom = top + place.height / 2;
+        let corners = [
+            (place.centre_x(), top),
+            (place.centre_x() - reach, bottom),
+            (place.centre_x() + reach, bottom),
+        ];
+        for side in 0..3 {
+            pen.line(corners[side], corners[(side + 1) % 3], thickness, paint);
+        }
+        if let Some(share) = progress {
+            let width = ((2 * reach) as f32 * share).ceil() as i32;
+            pen.rectangle(
+                Area::new(corners[1].0, bottom + thickness, width, place.height / 6),
+                0,
+                paint,
+            );
+        }
+    }
+}
+
+/// The least height of a tree, in quarters of an em.
+fn quarter_ems(nodes: &[Node]) -> i32 {
+    let fold = if nodes.iter().any(|node| node.folded) {
+        5
+    } else {
+        0
+    };
+    let (root, sum) = (6, 6);
+    root + 9 * deepest(nodes) + fold + sum
+}
+
+fn styles(text_size: i32, builder: &mut StageBuilder) -> [Style; 4] {
+    let scheme = builder.scheme.clone();
+    let (thin, thick) = ((text_size / 7).max(2), (text_size / 4).max(3));
+    let done = if builder.theme.is_line_art {
+        scheme.text.over(scheme.page, 0.6)
+    } else {
+        scheme.faint
+    };
+    let [finished, quiet, muted, accent] =
+        [done, scheme.quiet, scheme.muted, scheme.accent].map(|color| builder.paint(color));
+    let [on_finished, on_accent] =
+        [done, scheme.accent].map(|fill| builder.paint_to_write_on(fill));
+    let style = |body, rim, text, edge, edge_thickness| Style {
+        body,
+        rim,
+        text,
+        edge,
+        edge_thickness,
+    };
+    [
+        style(finished, 0, on_finished, muted, thin),
+        style(accent, 0, on_accent, accent, thick),
+        style(accent, thin, accent, accent, thick),
+        style(quiet, thin / 2, muted, quiet, thin),
+    ]
+}

@@ -1,0 +1,104 @@
+//! The colours that a theme and the user's choices come to.
+
+use super::Appearance;
+use super::theme::Inks;
+use crate::drawing::Color;
+
+const WHITE: Color = Color::hex(0xffffff);
+/// A fill this close to the page, as a squared distance, cannot be seen from afar.
+const LEAST_CONTRAST: u32 = 2500;
+
+/// Every colour of a picture, by what it is for.
+#[derive(Clone, Debug)]
+pub(crate) struct Scheme {
+    /// What is behind everything. It may be transparent.
+    pub ground: Color,
+    /// The ground, or the page that a transparent picture is meant for.
+    pub page: Color,
+    pub text: Color,
+    pub muted: Color,
+    /// Lines that are there to be followed, not to be noticed.
+    pub quiet: Color,
+    pub faint: Color,
+    /// A disk that does not matter just now.
+    pub dimmed: Color,
+    pub block: Color,
+    pub rod: Color,
+    pub base: Color,
+    pub accent: Color,
+    pub alert: Color,
+    pub success: Color,
+    dark_text: Color,
+    disks: Vec<Color>,
+}
+
+impl Scheme {
+    pub(super) fn new(appearance: &Appearance) -> Self {
+        let theme = appearance.theme.traits();
+        let ground = appearance.background.unwrap_or(theme.ground);
+        let page = if ground == Color::TRANSPARENT {
+            theme.ground
+        } else {
+            ground
+        };
+        let Inks {
+            text,
+            accent,
+            alert,
+            success,
+        } = if page.is_dark() {
+            theme.on_dark
+        } else {
+            theme.on_light
+        };
+        let line = |share: f32| {
+            text.over(
+                page,
+                if theme.is_line_art {
+                    share.max(0.8)
+                } else {
+                    share
+                },
+            )
+        };
+        let furniture = |share| if theme.is_rounded { line(share) } else { text };
+        let disks = match appearance.colors.as_slice() {
+            [] => theme.disks.iter().copied().map(Color::hex).collect(),
+            chosen => chosen.to_vec(),
+        };
+        Self {
+            ground,
+            page,
+            text,
+            muted: line(0.72),
+            quiet: line(0.42),
+            faint: text.over(page, 0.22),
+            dimmed: text.over(page, if page.is_dark() { 0.18 } else { 0.13 }),
+            block: accent.over(page, if theme.is_line_art { 0.1 } else { 0.36 }),
+            rod: furniture(0.34),
+            base: furniture(if page.is_dark() { 0.42 } else { 0.8 }),
+            accent,
+            alert,
+            success,
+            dark_text: theme.on_light.text,
+            disks,
+        }
+    }
+
+    pub fn disk(&self, disk: u8) -> Color {
+        self.disks[usize::from(disk - 1) % self.disks.len()]
+    }
+
+    /// The colour of text on `fill`.
+    pub fn text_on(&self, fill: Color) -> Color {
+        if fill.is_dark() {
+            WHITE
+        } else {
+            self.dark_text
+        }
+    }
+
+    pub fn hides(&self, fill: Color) -> bool {
+        fill.distance(self.page) < LEAST_CONTRAST
+    }
+}

@@ -1,0 +1,255 @@
+//! The main view: the base, the pegs and the disks.
+
+mod disks;
+mod flight;
+mod labels;
+mod marks;
+mod peg;
+mod sizes;
+
+use super::builder::{NoRoom, StageBuilder};
+use super::moment::Moment;
+use super::{Key, Panel, Pen, Showing};
+use crate::drawing::{Area, Depth};
+use crate::puzzle::{Action, Move, PegId, Refusal};
+use crate::story::Narrator;
+use disks::{DiskSet, Emphasis};
+use labels::Labels;
+use marks::{Cross, Marks};
+use peg::{Disk, Peg};
+use sizes::TowerSizes;
+
+pub(super) struct Tower {
+    /// Empty pegs.
+    pegs: Vec<Peg>,
+    sizes: TowerSizes,
+    disks: DiskSet,
+    /// The blocks that are one shape in every frame.
+    blocks: Vec<Move>,
+    labels: Labels,
+    marks: Option<Marks>,
+    /// Smooth motion shows its moves by making them, and has marks only for a mistake.
+    marks_every_move: bool,
+    cross: Option<Cross>,
+    shows_calls: bool,
+}
+
+impl Tower {
+    pub fn new(mut area: Area, is_cell: bool, builder: &mut StageBuilder) -> Result<Self, NoRoom> {
+        let (appearance, refusal) = (builder.appearance, builder.trace.refusal());
+        let mut labels = Labels::new(area, builder)?;
+        area.cut_bottom(labels.height());
+        // Stills keep room for a disk too, and so match a smooth animation, unless a panel needs it.
+        let flying = match builder.showing {
+            Showing::Flights => builder.trace.tallest_block(),
+            _ => u8::from(refusal.is_some() || appearance.panels.is_empty() && !is_cell),
+        };
+        let sizes = TowerSizes::new(area, flying, builder)?;
+        let peg_count = builder.trace.puzzle().start().peg_count();
+        let mut area = area.at_most(sizes.column * i32::from(peg_count), sizes.height());
+        let base = area.cut_bottom(sizes.base_height);
+        let pegs = stand_pegs(base, peg_count, &sizes, builder);
+        labels.place(base.bottom(), &pegs, builder);
+
+        let may_mark = appearance.marks && builder.theme.explains;
+        let marks_every_move = may_mark && builder.showing == Showing::Steps;
+        let has_marks = marks_every_move || may_mark && refusal.is_some();
+        let shows_calls = appearance.panels.contains(&Panel::Stack);
+        let cross = refusal.map(|refusal| {
+            let color = refusal
+                .illegal
+                .disks()
+                .first()
+                .map(|&disk| builder.scheme.disk(disk));
+            Cross::new(color, &sizes, builder)
+        });
+        Ok(Self {
+            disks: DiskSet::new(
+                &sizes,
+                shows_calls || cross.is_some(),
+                marks_every_move,
+                builder,
+            ),
+            blocks: builder.trace.blocks(),
+            marks: has_marks.then(|| Marks::new(base.y - sizes.rod_height, &sizes, builder)),
+            pegs,
+            sizes,
+            labels,
+            marks_every_move,
+            cross,
+            shows_calls,
+        })
+    }
+
+    pub fn draw(&self, moment: &Moment, narrator: &Narrator, pen: &mut Pen) {
+        let mut pegs = self.loaded_pegs(moment);
+        let marks = self
+            .marks
+            .as_ref()
+            .filter(|_| self.marks_every_move || moment.refusal().is_some());
+        let mut disks = Vec::new();
+        if let Some(made) = moment.carried {
+            disks = pegs[made.from().index()].remove_disks(made.disk());
+            let [from, to] = [made.from(), made.to()].map(|peg| pegs[peg.index()].seat());
+            if let Some(marks) = marks {
+                marks.arrow(from.0, to.0, pen);
+                marks.outline(&disks[0], pen);
+            }
+            let (x, y) = moment.flight.map_or(to, |share| {
+                flight::along(from, to, self.clear(), self.sizes.arch, share)
+            });
+            for disk in &mut disks {
+                (disk.x, disk.y) = (x, disk.y + y - from.1);
+            }
+        }
+        disks.extend(pegs.iter().flat_map(|peg| &peg.disks));
+        // One order for every frame makes frames quick to compare.
+        disks.sort_unstable_by_key(|disk| disk.number);
+
+        let block_call = moment
+            .beat
+            .calls
+            .last()
+            .map(|at| at.call)
+            .filter(|call| call.is_block());
+        for disk in &disks {
+            let is_carried = moment
+                .carried
+                .is_some_and(|made| made.disk() == disk.number);
+            let cost = block_call.filter(|_| is_carried).map(|call| {
+                narrator
+                    .script
+                    .trace
+                    .length(Action::Call(call))
+                    .single_moves
+            });
+            self.disks.draw(
+                disk,
+                self.emphasis(disk, is_carried, moment),
+                cost,
+                &narrator.phrases,
+                pen,
+            );
+        }
+        if let Some(current) = moment.calls().last() {
+            self.labels.draw_roles(current.call, &pegs, pen);
+        }
+        if let Some(refusal) = moment.refusal() {
+            self.draw_refusal(refusal, &disks, pen);
+        }
+    }
+
+    /// The pegs with the disks as they were before the move.
+    fn loaded_pegs(&self, moment: &Moment) -> Vec<Peg> {
+        let blocks = || {
+            self.blocks
+                .iter()
+                .chain(&moment.carried)
+                .filter(|_| self.disks.merges_blocks())
+        };
+        let mut pegs = self.pegs.clone();
+        for (id, peg) in moment.before.pegs().zip(&mut pegs) {
+            let mut numbers = moment.before.disks_on(id);
+            while let Some(number) = numbers.next() {
+                let count = blocks()
+                    .find(|block| block.disk() == number)
+                    .map_or(1, |block| block.disks().len());
+                numbers.by_ref().take(count - 1).for_each(drop);
+                let slab = self.sizes.slab(number, count as u8);
+                peg.add_disk(Disk {
+                    number,
+                    count: count as u8,
+                    x: 0,
+                    y: 0,
+                    slab,
+                });
+            }
+        }
+        pegs
+    }
+
+    fn emphasis(&self, disk: &Disk, is_carried: bool, moment: &Moment) -> Emphasis {
+        if let Some(refusal) = moment.refusal() {
+            return match refusal
+                .illegal
+                .disks()
+                .iter()
+                .position(|&named| named == disk.number)
+            {
+                Some(0) => Emphasis::Crossed,
+                Some(_) => Emphasis::Normal,
+                None => Emphasis::Dimmed,
+            };
+        }
+        match moment.calls().last() {
+            _ if is_carried => Emphasis::Moved,
+            Some(current)
+                if self.shows_calls && !current.call.as_block().disks().contains(&disk.number) =>
+            {
+                Emphasis::Dimmed
+            }
+            _ => Emphasis::Normal,
+        }
+    }
+
+    /// Crosses out the disk that should not have moved, or else the place where there was none.
+    fn draw_refusal(&self, refusal: &Refusal, disks: &[Disk], pen: &mut Pen) {
+        let x = |peg: PegId| self.pegs[peg.index()].x;
+        if let (Some(marks), Some(from), Some(to), None) =
+            (&self.marks, refusal.from, refusal.to, refusal.attempt())
+            && from != to
+        {
+            marks.arrow(x(from), x(to), pen);
+        }
+        let named = refusal.illegal.disks();
+        let place = match disks
+            .iter()
+            .find(|disk| Some(&disk.number) == named.first())
+        {
+            Some(disk) => (disk.x, disk.area().centre_y()),
+            None => {
+                let peg = refusal.from.or(refusal.to).unwrap_or(PegId::at(1));
+                (x(peg), self.pegs[0].y - self.sizes.rod_height * 2 / 3)
+            }
+        };
+        if let Some(cross) = &self.cross {
+            cross.draw(place, pen);
+        }
+    }
+
+    /// Where the bottom of a disk is clear of every rod.
+    fn clear(&self) -> i32 {
+        self.pegs[0].y - self.sizes.rod_height - self.sizes.arch / 2
+    }
+}
+
+/// Draws the rods and the base into the backdrop.
+fn stand_pegs(base: Area, count: u8, sizes: &TowerSizes, builder: &mut StageBuilder) -> Vec<Peg> {
+    let rounding = i32::from(builder.theme.is_rounded);
+    let radius = rounding * (sizes.rod_width / 2).min(base.height);
+    let [rod, board] = [builder.scheme.rod, builder.scheme.base].map(|color| builder.solid(color));
+    builder
+        .backdrop(Key::Base)
+        .rectangle(base, rounding * base.height / 2, board);
+    let stand = |number: u8| {
+        let x = base.x + sizes.column * i32::from(number - 1) + sizes.column / 2;
+        // The rod sinks into the base, which hides its lower corners.
+        let area = Area::new(
+            x - sizes.rod_width / 2,
+            base.y - sizes.rod_height,
+            sizes.rod_width,
+            sizes.rod_height + radius,
+        );
+        builder
+            .backdrop(Key::Peg(number))
+            .at(Depth::Behind)
+            .rectangle(area, radius, rod);
+        Peg {
+            x,
+            y: base.y,
+            gap: sizes.gap,
+            disks: Vec::new(),
+        }
+    };
+    (1..=count).map(stand).collect()
+}

@@ -1,0 +1,123 @@
+//! The sizes of pegs and disks that fit an area.
+
+use crate::drawing::{Area, Slab};
+use crate::picture::builder::{NoRoom, StageBuilder};
+use crate::support::counted;
+
+pub(super) struct TowerSizes {
+    /// The width that each peg has to itself.
+    pub column: i32,
+    pub rod_width: i32,
+    pub rod_height: i32,
+    pub base_height: i32,
+    /// The space above the rods, for arrows and for disks in flight.
+    pub headroom: i32,
+    /// How far a flight arches above the rods.
+    pub arch: i32,
+    pub disk_height: i32,
+    /// The space between one disk and the next.
+    pub gap: i32,
+    radius: i32,
+    /// From the smallest disk up. They are even, so that every disk is centred exactly.
+    pub disk_widths: Vec<i32>,
+}
+
+impl TowerSizes {
+    /// `flying` is how many disks may be in the air at once.
+    pub fn new(area: Area, flying: u8, builder: &StageBuilder) -> Result<Self, NoRoom> {
+        let start = builder.trace.puzzle().start();
+        let (disks, flying) = (i32::from(start.disk_count()), i32::from(flying));
+        let is_rounded = builder.theme.is_rounded;
+        let no_room = || NoRoom(format!("{} of distinct widths", counted(disks, "disk")));
+
+        let column = area.width / i32::from(start.peg_count());
+        let [per_base, per_rod, per_pitch] = if is_rounded {
+            [24, 56, 3]
+        } else {
+            [60, 130, 5]
+        };
+        let base_height = (column / per_base).min(area.height / 24).max(2);
+        let room = area.height - base_height;
+        // The disks come first, where there are so many that they need all the room.
+        let spare = (room - 2 * (disks + 1)).max(0);
+        let for_arrows = if builder.theme.explains {
+            (room / 6).min(column / 3).min(spare)
+        } else {
+            0
+        };
+        // The rod's tip and the arch of a flight come to one more disk.
+        let pitch = (room / (disks + flying + 1))
+            .min((room - for_arrows) * 2 / (2 * disks + 1))
+            .min(column / per_pitch);
+        if pitch < 2 {
+            return Err(no_room());
+        }
+        let gap = if is_rounded && pitch >= 4 {
+            (pitch / 18).max(1)
+        } else {
+            0
+        };
+        let half_rod = (column / per_rod).min(pitch / 4 + 2).max(1);
+        let widest = (column - (column / 14).max(2)) / 2;
+        let radius = if is_rounded {
+            ((pitch - gap) * 3 / 10)
+                .min(widest - disks - half_rod)
+                .max(0)
+        } else {
+            0
+        };
+        // The flat of a disk must cover its rod, since its corners fade into the background.
+        let least = half_rod + radius + 1;
+        let stubbiest = if is_rounded {
+            pitch * 13 / 20
+        } else {
+            pitch * 17 / 20
+        };
+        let comely = (widest * (58 - 7 * disks).max(22) / 100).max(stubbiest);
+        let narrowest = comely.min(widest - (disks - 1)).max(least);
+        if widest - narrowest < disks - 1 {
+            return Err(no_room());
+        }
+        let half_width = |index: i32| match disks {
+            1 => (narrowest + widest) / 2,
+            _ => narrowest + (widest - narrowest) * index / (disks - 1),
+        };
+
+        let mut headroom = (flying * pitch + pitch / 2).max(for_arrows);
+        let mut rod_height = (disks.max(3) * pitch + pitch / 2).min(room - headroom);
+        if builder.theme.explains {
+            // Height that the disks cannot use goes to the rods and the arrows.
+            let unused = (room - headroom - rod_height).min(2 * pitch);
+            rod_height += unused / 2;
+            headroom += unused / 2;
+        }
+        Ok(Self {
+            column,
+            rod_width: 2 * half_rod,
+            rod_height,
+            base_height,
+            headroom,
+            arch: pitch / 3,
+            disk_height: pitch - gap,
+            gap,
+            radius,
+            disk_widths: (0..disks).map(|index| 2 * half_width(index)).collect(),
+        })
+    }
+
+    pub fn height(&self) -> i32 {
+        self.headroom + self.rod_height + self.base_height
+    }
+
+    /// The figure of `count` disks from `largest` up.
+    pub fn slab(&self, largest: u8, count: u8) -> Slab {
+        let [bottom, top] =
+            [largest - 1, largest - count].map(|index| self.disk_widths[usize::from(index)]);
+        let height = i32::from(count) * (self.disk_height + self.gap) - self.gap;
+        Slab::new(
+            Area::new(0, 0, bottom, height),
+            self.radius,
+            (bottom - top) / 2,
+        )
+    }
+}

@@ -1,0 +1,298 @@
+//! GIF's LZW compression, fed with runs instead of pixels.
+//!
+//! The output is what a greedy encoder would write. The difference is that a run of one index
+//! jumps straight to the longest such run in the dictionary, so that a frame of mostly unchanged
+//! pixels costs about its square root.
+
+use super::Run;
+
+const MAX_CODES: usize = 1 << 12;
+/// Twice as many slots as codes keeps the probes short.
+const SLOT_BITS: u32 = 13;
+const EMPTY: u32 = 0;
+/// So few runs would not repay a new dictionary.
+const LAST_RUNS: usize = 2000;
+
+/// The strings that add more and more pixels of one index to one other string.
+#[derive(Clone, Copy, Default)]
+struct Chain {
+    length: u16,
+    last: u16,
+}
+
+/// The strings with more than one index.
+struct Mixed {
+    /// A hash table of those that end in a new index. An entry is prefix, index and code.
+    slots: [u32; 1 << SLOT_BITS],
+    /// For each of those, the chain that it begins.
+    chains: [Chain; MAX_CODES],
+    /// For each string in a chain, the next.
+    longer: [u16; MAX_CODES],
+}
+
+pub(crate) struct Lzw {
+    mixed: Box<Mixed>,
+    /// For each index, the codes of its runs of 1, 2, 3 and so on.
+    pure: Vec<Vec<u16>>,
+    index_bits: u32,
+    next_code: u16,
+    /// The string that the pixels so far leave unfinished.
+    string: Option<u16>,
+    /// How many more codes a full dictionary may serve. It is kept for the [`LAST_RUNS`], unless
+    /// they prove dear, as long runs of a new index do.
+    grace: usize,
+    /// The codes that are not yet among the bits. They all have one width.
+    codes: Vec<u16>,
+    bits: Bits,
+}
+
+/// Codes packed least significant bit first.
+#[derive(Clone, Default)]
+struct Bits {
+    bytes: Vec<u8>,
+    pending: u64,
+    pending_count: u32,
+}
+
+impl Bits {
+    fn push(&mut self, codes: &[u16], width: u32) {
+        let (mut pending, mut count) = (self.pending, self.pending_count);
+        let mut length = self.bytes.len();
+        self.bytes.resize(length + 2 * codes.len() + 8, 0);
+        let mut push = |codes: &[u16]| {
+            for &code in codes {
+                pending |= u64::from(code) << count;
+                count += width;
+            }
+            // All of it is stored each time, which is quicker than asking whether a byte is whole.
+            self.bytes[length..length + 8].copy_from_slice(&pending.to_le_bytes());
+            length += count as usize / 8;
+            pending >>= count & !7;
+            count %= 8;
+        };
+        let (fours, rest) = codes.as_chunks::<4>();
+        fours.iter().for_each(|four| push(four));
+        push(rest);
+        self.bytes.truncate(length);
+        (self.pending, self.pending_count) = (pending, count);
+    }
+
+    fn finish(mut self) -> Vec<u8> {
+        if self.pending_count > 0 {
+            self.bytes.push(self.pending as u8);
+        }
+        self.bytes
+    }
+}
+
+impl Lzw {
+    pub fn new() -> Self {
+        Self {
+            mixed: Box::new(Mixed {
+                slots: [EMPTY; _],
+                chains: [Chain::default(); _],
+                longer: [0; _],
+            }),
+            pure: (0..256).map(|index| vec![index]).collect(),
+            index_bits: 0,
+            next_code: 0,
+            string: None,
+            grace: 0,
+            codes: Vec::new(),
+            bits: Bits::default(),
+        }
+    }
+
+    /// Begins a picture in which no index is above `largest`.
+    pub fn begin(&mut self, largest: u8) {
+        self.index_bits = largest.max(3).ilog2() + 1;
+        self.string = None;
+        self.grace = 0;
+        self.bits = Bits {
+            bytes: vec![self.index_bits as u8],
+            ..Bits::default()
+        };
+        self.next_code = self.clear_code() + 2;
+        self.clear();
+    }
+
+    /// Takes up a picture where `other` has got to.
+    pub fn resume(&mut self, other: &Self) {
+        let (indices, codes) = (
+            usize::from(other.clear_code()),
+            usize::from(other.next_code),
+        );
+        self.mixed.slots = other.mixed.slots;
+        self.mixed.chains[..codes].copy_from_slice(&other.mixed.chains[..codes]);
+        self.mixed.longer[..codes].copy_from_slice(&other.mixed.longer[..codes]);
+        self.pure[..indices].clone_from_slice(&other.pure[..indices]);
+        self.bits = other.bits.clone();
+        self.index_bits = other.index_bits;
+        self.next_code = other.next_code;
+        self.string = other.string;
+        self.grace = 0;
+    }
+
+    /// Neighbouring runs must differ in their index.
+    pub fn add(&mut self, runs: &[Run]) {
+        for &Run { index, length } in runs {
+            self.string = Some(match self.string {
+                Some(string) => self.continue_string(string, index, length),
+                None => self.start_string(index, length),
+            });
+        }
+        self.pack();
+    }
+
+    /// Adds the last runs, and returns the minimum code size and then the codes.
+    pub fn finish(&mut self, runs: &[Run]) -> Vec<u8> {
+        let (most, last) = runs.split_at(runs.len().saturating_sub(LAST_RUNS));
+        self.add(most);
+        self.grace = LAST_RUNS;
+        self.add(last);
+        if let Some(string) = self.string {
+            self.emit_and_add(string);
+        }
+        self.codes.push(self.clear_code() + 1);
+        self.pack();
+        std::mem::take(&mut self.bits).finish()
+    }
+
+    /// Adds a run to an unfinished string, and returns the string that is then unfinished.
+    #[inline(always)]
+    fn continue_string(&mut self, string: u16, index: u8, length: u32) -> u16 {
+        let key = u32::from(string) << 8 | u32::from(index);
+        let mut slot = (key.wrapping_mul(0x9e37_79b1) >> (32 - SLOT_BITS)) as usize;
+        while self.mixed.slots[slot] != EMPTY && self.mixed.slots[slot] >> 12 != key {
+            slot = (slot + 1) % self.mixed.slots.len();
+        }
+        if self.mixed.slots[slot] == EMPTY {
+            if let Some(code) = self.emit_and_add(string) {
+                self.mixed.slots[slot] = key << 12 | u32::from(code);
+                self.mixed.chains[usize::from(code)] = Chain {
+                    length: 1,
+                    last: code,
+                };
+            }
+            return self.start_string(index, length);
+        }
+        let first = self.mixed.slots[slot] as usize % MAX_CODES;
+        let chain = self.mixed.chains[first];
+        if length <= chain.length.into() {
+            return (1..length).fold(first as u16, |code, _| self.mixed.longer[usize::from(code)]);
+        }
+        if let Some(code) = self.emit_and_add(chain.last) {
+            self.mixed.longer[usize::from(chain.last)] = code;
+            self.mixed.chains[first] = Chain {
+                length: chain.length + 1,
+                last: code,
+            };
+        }
+        self.start_string(index, length - u32::from(chain.length))
+    }
+
+    /// Encodes a run that begins a string, and returns the string that it leaves unfinished.
+    #[inline(always)]
+    fn start_string(&mut self, index: u8, length: u32) -> u16 {
+        let mut left = length as usize;
+        loop {
+            let known = &self.pure[usize::from(index)];
+            if let Some(&string) = known.get(left - 1) {
+                return string;
+            }
+            left -= known.len();
+            if let Some(code) = self.emit_and_add(known[known.len() - 1]) {
+                self.pure[usize::from(index)].push(code);
+            }
+        }
+    }
+
+    /// Writes a string, and returns the code for that string with one more pixel, if there is room.
+    #[inline(always)]
+    fn emit_and_add(&mut self, string: u16) -> Option<u16> {
+        self.codes.push(string);
+        if usize::from(self.next_code) == MAX_CODES {
+            match self.grace.checked_sub(1) {
+                Some(left) => self.grace = left,
+                None => self.clear(),
+            }
+            return None;
+        }
+        if self.next_code.is_power_of_two() {
+            self.pack();
+        }
+        self.next_code += 1;
+        Some(self.next_code - 1)
+    }
+
+    #[cold]
+    fn clear(&mut self) {
+        self.codes.push(self.clear_code());
+        self.pack();
+        self.mixed.slots.fill(EMPTY);
+        for known in &mut self.pure[..1 << self.index_bits] {
+            known.truncate(1);
+        }
+        self.next_code = self.clear_code() + 2;
+    }
+
+    fn clear_code(&self) -> u16 {
+        1 << self.index_bits
+    }
+
+    /// A code is as wide as the newest that the decoder knows.
+    #[cold]
+    fn pack(&mut self) {
+        self.bits
+            .push(&self.codes, (self.next_code - 1).ilog2() + 1);
+        self.codes.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// Decodes with the `gif` crate's own decoder, which fails without the end code.
+    fn decode(compressed: &[u8]) -> Vec<u8> {
+        let mut decoder = weezl::decode::Decoder::new(weezl::BitOrder::Lsb, compressed[0]);
+        decoder.decode(&compressed[1..]).unwrap()
+    }
+
+    #[test]
+    fn a_dictionary_full_of_other_indices_is_not_kept_for_long_runs() {
+        let runs = [(1, 9_000_000), (2, 1_000_000)].map(|(index, length)| Run { index, length });
+        let mut lzw = Lzw::new();
+        lzw.begin(2);
+        let compressed = lzw.finish(&runs);
+        assert!(compressed.len() < 20_000, "{}", compressed.len());
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(600) })]
+
+        #[test]
+        fn a_stock_decoder_gets_the_pixels_back(
+            colors in prop::sample::select(vec![1_u16, 2, 4, 5, 17, 256]),
+            longest in prop::sample::select(vec![1_usize, 3, 40, 900]),
+            seeds in prop_oneof![prop::collection::vec(any::<(u16, u16)>(), 1..90),
+                                 prop::collection::vec(any::<(u16, u16)>(), 1..9000)],
+        ) {
+            let run = |&(index, length): &(u16, u16)| vec![(index % colors) as u8; usize::from(length) % longest + 1];
+            let pixels: Vec<u8> = seeds.iter().flat_map(run).collect();
+
+            let runs = pixels.chunk_by(|a, b| a == b).map(|run| Run { index: run[0], length: run.len() as u32 });
+            let runs: Vec<Run> = runs.collect();
+            let (head, tail) = runs.split_at(runs.len() / 3);
+            let (mut begun, mut resumed) = (Lzw::new(), Lzw::new());
+            begun.begin((colors - 1) as u8);
+            begun.add(head);
+            resumed.resume(&begun);
+            let compressed = resumed.finish(tail);
+            prop_assert!(decode(&compressed) == pixels);
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! One trace, laid out and timed for one format exactly as the options say.
+
+use std::io::{self, BufWriter, Write};
+
+use super::ignored;
+use super::options::Options;
+use crate::drawing::Color;
+use crate::export::{self, Film, Format, Grids, Save, Writer};
+use crate::picture::{Grid, Paper, Showing, Stage};
+use crate::puzzle::Trace;
+use crate::story::{Clock, Narrator, Stepping, Timeline};
+use crate::support::{Error, ErrorKind, Progress, counted, grouped};
+use crate::text::write_transcript;
+
+pub(super) struct Draft {
+    pub format: Format,
+    content: Content,
+    pub notes: Vec<String>,
+    pub ignored: Vec<&'static str>,
+}
+
+enum Content {
+    Pictures(Box<Film>),
+    Text(Box<(Narrator, Timeline)>),
+}
+
+impl Draft {
+    pub fn new(trace: &Trace, format: Format, options: &Options) -> Result<Self, Error> {
+        let mut appearance = options.appearance.clone();
+        appearance.validate()?;
+        let abilities = format.abilities();
+        appearance.grid = appearance.grid.and_then(|grid| match abilities.grids {
+            Grids::Ignored => None,
+            Grids::Sheets => Some(grid),
+            Grids::OneFigure | Grids::Figures => Some(Grid {
+                paper: Paper::None,
+                ..grid
+            }),
+        });
+        let clock = appearance.grid.map_or(abilities.clock, |_| Clock::Stills);
+        if format == Format::Ascii && options.stepping == Stepping::Calls {
+            return Err(Error::new(
+                "a transcript has moves, and no calls",
+                "give -o a picture, such as out.gif, or use `hanoi solve --format calls`",
+            ));
+        }
+        let narrator = options.narrator(trace)?;
+        let mut timeline = Timeline::new(narrator.script.last, &options.pace, clock)?;
+        let mut notes = std::mem::take(&mut timeline.notes);
+        let ignored = ignored::by_animation(options, format, clock, &timeline);
+        if format == Format::Ascii {
+            return Ok(Self {
+                format,
+                content: Content::Text(Box::new((narrator, timeline))),
+                notes,
+                ignored,
+            });
+        }
+        if !abilities.has_transparency
+            && appearance
+                .background
+                .take_if(|color| *color == Color::TRANSPARENT)
+                .is_some()
+        {
+            notes.push(format!(
+                "{format} has no transparency, so it has the theme's background; webm keeps it"
+            ));
+        }
+        if appearance.size.is_none() {
+            appearance.grid = appearance
+                .grid
+                .map(|grid| grid.trimmed(timeline.frame_count()));
+        }
+        let showing = if timeline.is_smooth() {
+            Showing::Flights
+        } else if timeline.skips_beats() {
+            Showing::Leaps
+        } else {
+            Showing::Steps
+        };
+        let mut stage = Stage::new(narrator, &appearance, showing)?;
+        notes.append(&mut stage.notes);
+        let threads = options
+            .threads
+            .or(std::thread::available_parallelism().ok())
+            .map_or(1, usize::from);
+        let film = Film {
+            stage,
+            timeline,
+            title: appearance.title,
+            plays: options.plays,
+            threads,
+        };
+        if format == Format::Mp4 {
+            notes.extend(export::h264_warning(&film));
+        }
+        Ok(Self {
+            format,
+            content: Content::Pictures(Box::new(film)),
+            ignored,
+            notes,
+        })
+    }
+
+    pub fn check_length(&self) -> Result<(), Error> {
+        let (format, abilities) = (self.format, self.format.abilities());
+        if let Some(film) = self
+            .film()
+            .filter(|film| film.stage.is_grid && film.page_count() > 1)
+            && abilities.grids == Grids::OneFigure
+        {
+            return Err(Error::new(
+                format!(
+                    "{} positions do not go in one figure of {}",
+                    grouped(film.timeline.frame_count()),
+                    counted(film.stage.cell_count(), "cell")
+                ),
+                format!(
+                    "write a sequence with -o figure-%d.{format}, a deck with -o deck.pptx or a PDF, or choose positions with --at or --range"
+                ),
+            ).of_kind(ErrorKind::TooLarge));
+        }
+        let (frames, most) = (self.frame_count(), abilities.most_frames);
+        let hint = match most {
+            _ if frames <= most => return Ok(()),
+            1 => {
+                "pick one with --at K, number them with -o frames/ or -o step_%03d.png, \
+                  set them side by side with --grid 4x2, or animate them with -o out.gif"
+            }
+            _ => "narrow them with --range, --every, --duration or --depth",
+        };
+        Err(Error::new(
+            format!(
+                "{} frames do not go in one {format} file, which holds {}",
+                grouped(frames),
+                grouped(most)
+            ),
+            hint,
+        )
+        .of_kind(ErrorKind::TooLarge))
+    }
+
+    pub fn frame_count(&self) -> u128 {
+        self.timeline()
+            .frame_count()
+            .div_ceil(self.positions_per_frame())
+    }
+
+    pub fn positions_per_frame(&self) -> u128 {
+        let figure = self
+            .film()
+            .filter(|_| self.format.abilities().grids != Grids::Sheets);
+        figure.map_or(1, |film| film.stage.cell_count())
+    }
+
+    pub fn narrator(&self) -> &Narrator {
+        match &self.content {
+            Content::Pictures(film) => &film.stage.narrator,
+            Content::Text(text) => &text.0,
+        }
+    }
+
+    pub fn write(&self, out: impl Write, progress: Progress) -> io::Result<()> {
+        let mut out = BufWriter::with_capacity(1 << 16, out);
+        match (&self.content, self.format.abilities().writer) {
+            (Content::Pictures(film), Writer::File(write)) => write(film, &mut out, progress)?,
+            (Content::Text(text), _) => {
+                write_transcript(&text.0.script, &text.1, &mut out, progress)?
+            }
+            _ => return Err(self.misuse("write_sequence")),
+        }
+        out.flush()
+    }
+
+    pub fn write_sequence(&self, save: Save) -> io::Result<()> {
+        match (self.film(), self.format.abilities().writer) {
+            (Some(film), Writer::Sequence(write)) => write(film, save),
+            _ => Err(self.misuse("write")),
+        }
+    }
+
+    fn misuse(&self, method: &str) -> io::Error {
+        let advice = format!("{} is written by `Animation::{method}`", self.format);
+        io::Error::new(io::ErrorKind::InvalidInput, advice)
+    }
+
+    pub fn film(&self) -> Option<&Film> {
+        match &self.content {
+            Content::Pictures(film) => Some(film),
+            Content::Text(_) => None,
+        }
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        match &self.content {
+            Content::Pictures(film) => &film.timeline,
+            Content::Text(text) => &text.1,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A page on which a student plays the puzzle.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use super::ignored::{self, Need};
+use super::options::Options;
+use crate::export::WebGame;
+use crate::language::Phrase;
+use crate::picture::{Appearance, Showing, Stage};
+use crate::puzzle::{Move, PegId, Position, Puzzle, Trace, best_moves};
+use crate::story::{Narrator, Script, Stepping};
+use crate::support::{Error, ErrorKind};
+
+const MOST_DISKS: u8 = 12;
+/// Squarer than a slide, since many will play on a phone.
+const USUAL_SIZE: (u32, u32) = (1000, 620);
+/// One offline web page on which a puzzle of up to 12 disks is played.
+///
+/// ```
+/// let page = hanoi::GamePage::new(&hanoi::Puzzle::classic(4)?, &hanoi::Options::default())?;
+/// let mut html = Vec::new();
+/// page.write(&mut html)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct GamePage {
+    game: WebGame,
+    warnings: Vec<String>,
+    ignored: Vec<&'static str>,
+}
+
+impl GamePage {
+    /// Of the options it takes the size, the colours, the title, the fonts and the words.
+    pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
+        let (disks, pegs) = (puzzle.start().disk_count(), puzzle.start().peg_count());
+        if disks > MOST_DISKS {
+            return Err(Error::new(
+                format!("a page to play cannot have {disks} disks"),
+                format!("use 1 to {MOST_DISKS}"),
+            )
+            .of_kind(ErrorKind::TooLarge));
+        }
+        let appearance = Appearance {
+            size: options.appearance.size.or(Some(USUAL_SIZE)),
+            caption: false,
+            tower: true,
+            panels: Vec::new(),
+            grid: None,
+            ..options.appearance.clone()
+        };
+        appearance.validate()?;
+        // The disks are drawn as a tower, and the script shifts them from there.
+        let tower = Trace::of_moves(
+            puzzle.starting_at(Position::tower(disks, pegs, PegId::at(0))?),
+            &[],
+        );
+        let narrator = Narrator::new(
+            Script::new(&tower, Stepping::Moves, None)?,
+            &options.wording,
+        )?;
+        let stage = Stage::new(narrator, &appearance, Showing::Flights)?;
+        let mut warnings = stage.notes.clone();
+        let hints = best_moves(puzzle).inspect_err(|error| {
+            warnings.push(format!("the page has no hints: {}", error.message()))
+        });
+        let digits = |best: Option<Move>| {
+            best.map_or(0, |best| {
+                (8 * best.from().index() + best.to().index()) as u8
+            })
+        };
+        Ok(Self {
+            game: WebGame {
+                puzzle: *puzzle,
+                title: appearance
+                    .title
+                    .unwrap_or_else(|| stage.narrator.phrases.word(Phrase::Name)),
+                hints: hints.ok().map(|hints| hints.map(digits).collect()),
+                stage,
+            },
+            warnings,
+            ignored: ignored::flags(options, |need| {
+                matches!(need, Need::Picture | Need::OwnSize)
+            }),
+        })
+    }
+
+    /// Where the page differs from what was asked for, in words for the user.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The settings that have no effect on it, each by the name of its flag.
+    pub fn ignored(&self) -> &[&'static str] {
+        &self.ignored
+    }
+
+    /// Writes the page.
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
+        self.game.write(out)
+    }
+}
+
+impl fmt::Debug for GamePage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("GamePage")
+            .field("puzzle", &self.game.puzzle)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,281 @@
+//! The settings of an animation.
+
+use std::num::{NonZeroU16, NonZeroUsize};
+use std::time::Duration;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::drawing::{Color, FontSource, shared};
+use crate::export::Host;
+use crate::language::{Language, Phrases};
+use crate::picture::{Appearance, Grid, Panel, Paper, Theme};
+use crate::program::Code;
+use crate::puzzle::Trace;
+use crate::story::{Choice, Motion, Narrator, Pace, Script, Stepping, Wording};
+use crate::support::Error;
+
+/// How an [`Animation`](crate::Animation) looks and moves.
+///
+/// Each method is named after a flag of `hanoi render`, and has its default. The values are
+/// checked by [`Animation::new`](crate::Animation::new).
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    pub(crate) appearance: Appearance,
+    pub(crate) wording: Wording,
+    pub(crate) stepping: Stepping,
+    pub(crate) base: Option<u8>,
+    pub(crate) pace: Pace,
+    pub(crate) plays: Option<NonZeroU16>,
+    pub(crate) host: Option<Host>,
+    pub(crate) threads: Option<NonZeroUsize>,
+}
+
+impl Options {
+    /// The size in pixels, from 160x90 to 8192x8192. The default is 1280x720, or for a
+    /// [grid](Self::grid), whatever suits its cells.
+    pub fn size(mut self, width: u32, height: u32) -> Self {
+        self.appearance.size = Some((width, height));
+        self
+    }
+
+    /// The overall look.
+    pub fn theme(mut self, theme: Theme) -> Self {
+        self.appearance.theme = theme;
+        self
+    }
+
+    /// The disks' colours, smallest disk first, repeating. With none, the theme's are used.
+    pub fn colors(mut self, colors: impl IntoIterator<Item = Color>) -> Self {
+        self.appearance.colors = colors.into_iter().collect();
+        self
+    }
+
+    /// The background, which may be [`Color::TRANSPARENT`].
+    pub fn background(mut self, color: Color) -> Self {
+        self.appearance.background = Some(color);
+        self
+    }
+
+    /// A line of text above the picture.
+    pub fn title(mut self, title: &str) -> Self {
+        self.appearance.title = Some(composed(title)).filter(|title| !title.is_empty());
+        self
+    }
+
+    /// A name for each peg, from the left. With none, the pegs are numbered.
+    pub fn peg_names(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.wording.peg_names = names
+            .into_iter()
+            .map(|name| composed(name.as_ref()))
+            .collect();
+        self
+    }
+
+    /// Whether pegs without names are A, B and C, as when `--from` or `--to` is a letter.
+    pub fn lettered_pegs(mut self, lettered: bool) -> Self {
+        self.wording.lettered = lettered;
+        self
+    }
+
+    /// Whether a move has an arrow and an outline, and its disk stands out. The default is yes.
+    pub fn marks(mut self, shown: bool) -> Self {
+        self.appearance.marks = shown;
+        self
+    }
+
+    /// Scales all text by 0.5 to 3, as far as there is room.
+    pub fn text_scale(mut self, factor: f32) -> Self {
+        self.appearance.text_scale = factor;
+        self
+    }
+
+    /// Whether to draw the line that says which move this is. The default is yes.
+    pub fn caption(mut self, shown: bool) -> Self {
+        self.appearance.caption = shown;
+        self
+    }
+
+    /// Whether to draw the pegs' names and the disks' numbers. The default is yes.
+    pub fn labels(mut self, shown: bool) -> Self {
+        self.appearance.labels = shown;
+        self
+    }
+
+    /// The bytes of a TrueType or OpenType file, in place of any fonts that were given before.
+    /// The embedded font supplies what it lacks, and then the installed ones.
+    pub fn font(mut self, file: &[u8]) -> Self {
+        self.appearance.fonts.clear();
+        self.add_font(file)
+    }
+
+    /// Another font file, for the characters that those before it lack.
+    pub fn add_font(mut self, file: &[u8]) -> Self {
+        self.appearance.fonts.push(FontSource::File(shared(file)));
+        self
+    }
+
+    /// Like [`Self::add_font`], for an installed family such as `Noto Sans`.
+    pub fn add_font_family(mut self, name: &str) -> Self {
+        self.appearance
+            .fonts
+            .push(FontSource::Family(name.trim().into()));
+        self
+    }
+
+    /// The language of all that is drawn or described. The default is English.
+    pub fn lang(mut self, language: Language) -> Self {
+        self.wording.language = language;
+        self
+    }
+
+    /// Phrases that take the place of the language's own.
+    pub fn phrases(mut self, phrases: Phrases) -> Self {
+        self.wording.phrases = Some(phrases);
+        self
+    }
+
+    /// The caption of a move, with `{move}`, `{moves}`, `{disk}`, `{from}` and `{to}`.
+    pub fn caption_template(mut self, template: &str) -> Self {
+        self.wording.caption = Some(template.trim().into());
+        self
+    }
+
+    /// Adds a view beside the pegs.
+    pub fn panel(mut self, panel: Panel) -> Self {
+        if !self.appearance.panels.contains(&panel) {
+            self.appearance.panels.push(panel);
+        }
+        self
+    }
+
+    /// Whether to draw the pegs and disks beside the panels. The default is yes.
+    pub fn tower(mut self, shown: bool) -> Self {
+        self.appearance.tower = shown;
+        self
+    }
+
+    /// Shows this function in the stack panel, which it adds, and takes its names and base case.
+    pub fn code(mut self, code: Code) -> Self {
+        self.wording.code = Some(code);
+        self.panel(Panel::Stack)
+    }
+
+    /// The number of disks at which the recursion stops: 0 or 1. The default is the code's, or
+    /// else 1 under classic rules and 0 under others.
+    pub fn base(mut self, disks: u8) -> Self {
+        self.base = Some(disks);
+        self
+    }
+
+    /// What each picture shows. [`Self::at`], [`Self::range`] and [`Self::every`] count these.
+    pub fn step(mut self, stepping: Stepping) -> Self {
+        self.stepping = stepping;
+        self
+    }
+
+    /// The time for one move, from 1 to 1,000,000 whole milliseconds. The default is 500.
+    pub fn pause(mut self, pause: Duration) -> Self {
+        self.pace.pause = pause;
+        self
+    }
+
+    /// Time added to the last frame. The default is 2 s, but at most half of [`Self::duration`].
+    pub fn hold(mut self, hold: Duration) -> Self {
+        self.pace.hold = Some(hold);
+        self
+    }
+
+    /// The whole length, hold included, in place of a pause. It may make a time-lapse.
+    pub fn duration(mut self, duration: Duration) -> Self {
+        self.pace.duration = Some(duration);
+        self
+    }
+
+    /// Whether disks jump or fly.
+    pub fn motion(mut self, motion: Motion) -> Self {
+        self.pace.motion = motion;
+        self
+    }
+
+    /// The frame rate of smooth motion, time-lapses and video, from 1 to 60. The default is 25.
+    pub fn fps(mut self, fps: u32) -> Self {
+        self.pace.fps = fps;
+        self
+    }
+
+    /// Plays this many times, instead of for ever.
+    pub fn plays(mut self, plays: NonZeroU16) -> Self {
+        self.plays = Some(plays);
+        self
+    }
+
+    /// Shows the positions after `first` to `last` moves, both included; `None` is to the end.
+    pub fn range(mut self, first: u128, last: Option<u128>) -> Self {
+        self.pace.choice = Choice::Range(first, last);
+        self
+    }
+
+    /// Shows only the position after this many moves.
+    pub fn at(self, moves: u128) -> Self {
+        self.range(moves, Some(moves))
+    }
+
+    /// Shows the position after each of these numbers of moves, in this order.
+    pub fn at_each(mut self, moves: impl IntoIterator<Item = u128>) -> Self {
+        self.pace.choice = Choice::Each(moves.into_iter().collect());
+        self
+    }
+
+    /// Whether every picture but the start leaves out the disks, the marks and the answers.
+    pub fn blank(mut self, blank: bool) -> Self {
+        self.wording.blank = blank;
+        self
+    }
+
+    /// Shows every so many positions, and the last.
+    pub fn every(mut self, stride: u128) -> Self {
+        self.pace.every = stride;
+        self
+    }
+
+    /// Puts up to 12 by 12 positions on each page of a PDF, PNG, SVG or deck. Only a PDF has paper.
+    pub fn grid(mut self, columns: u32, rows: u32, paper: Paper) -> Self {
+        self.appearance.grid = Some(Grid {
+            columns,
+            rows,
+            paper,
+        });
+        self
+    }
+
+    /// Gives up what it takes to meet a host's limits.
+    pub fn fit(mut self, host: Host) -> Self {
+        self.host = Some(host);
+        self
+    }
+
+    /// How many threads draw frames; by default one for each core. The bytes are the same.
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.threads = Some(threads);
+        self
+    }
+
+    pub(crate) fn narrator(&self, trace: &Trace) -> Result<Narrator, Error> {
+        let base = self
+            .wording
+            .code
+            .as_ref()
+            .map(|code| code.base(trace, self.base))
+            .transpose()?;
+        Narrator::new(
+            Script::new(trace, self.stepping, base.or(self.base))?,
+            &self.wording,
+        )
+    }
+}
+
+/// Trimmed, and with each accent and its letter as one character, which is how fonts have them.
+fn composed(text: &str) -> String {
+    text.trim().nfc().collect()
+}

@@ -1,0 +1,11 @@
+//! What happens, when, and what is said of it: beats, their times and their words.
+
+mod narrator;
+mod script;
+mod timeline;
+
+pub(crate) use narrator::{Headline, Length, Narrator, Wording};
+pub use script::Stepping;
+pub(crate) use script::{Beat, Ending, Event, Script};
+pub use timeline::Motion;
+pub(crate) use timeline::{Choice, Clock, Frame, Pace, Timeline, check_range};

@@ -1,0 +1,281 @@
+//! Which pictures are shown, and for how long.
+
+mod pace;
+mod selection;
+
+use std::time::Duration;
+
+pub use pace::Motion;
+pub(crate) use pace::Pace;
+pub(crate) use selection::{Choice, check_range};
+
+use crate::support::{Error, ErrorKind, counted};
+use selection::Selection;
+
+/// Browsers and ffmpeg play anything shorter as 100 ms.
+const SHORTEST_FRAME_MS: u128 = 20;
+const FASTEST_SAFE_FPS: u32 = 50;
+const DEFAULT_HOLD_MS: u128 = 2000;
+/// The clock ticks this often in one frame at the frame rate, so that both frames and
+/// milliseconds are whole numbers of ticks and nothing drifts.
+const TICKS_PER_FRAME: u128 = 1000;
+
+/// This leaves room for the hold, and for rounding up to a frame.
+const MOST_TICKS: u128 = u128::MAX - u64::MAX as u128;
+
+/// What a format can do with time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Clock {
+    /// It shows positions only.
+    Stills,
+    /// Its frames have no delays, so smooth motion needs an even rate.
+    Pages,
+    /// Each frame has any delay.
+    Exact,
+    /// Each frame has a delay of 20 ms or more.
+    Delays,
+    /// It always has an even rate.
+    Video,
+}
+
+/// What one frame shows, and when.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Frame {
+    pub beat: u128,
+    /// How far the next beat has got, between 0 and 1, if it is under way.
+    pub flight: Option<f32>,
+    start: u128,
+    end: u128,
+    ticks_per_second: u128,
+}
+
+impl Frame {
+    /// The start, in units of which `per_second` make a second.
+    pub fn start(&self, per_second: u128) -> u128 {
+        self.rounded(self.start, per_second)
+    }
+
+    /// The length in such units. Both ends are rounded, so that errors never add up.
+    pub fn delay(&self, per_second: u128) -> u128 {
+        self.rounded(self.end, per_second) - self.start(per_second)
+    }
+
+    fn rounded(&self, ticks: u128, per_second: u128) -> u128 {
+        let second = self.ticks_per_second;
+        ticks / second * per_second + (ticks % second * per_second + second / 2) / second
+    }
+}
+
+/// Each picture has a slot of one pause: a rest, then the in-between frames of the next move.
+#[derive(Clone, Debug)]
+pub(crate) struct Timeline {
+    selection: Selection,
+    fps: u32,
+    pause: u128,
+    hold: u128,
+    in_betweens: u128,
+    even_rate: bool,
+    /// Where the timeline differs from what was asked for.
+    pub notes: Vec<String>,
+}
+
+impl Timeline {
+    /// `last_beat` is the number of the script's last beat.
+    pub fn new(last_beat: u128, pace: &Pace, clock: Clock) -> Result<Self, Error> {
+        pace.validate()?;
+        let mut timeline = Self {
+            selection: Selection::new(&pace.choice, pace.every, pace.most_pictures, last_beat)?,
+            fps: pace.fps,
+            pause: 0,
+            hold: 0,
+            in_betweens: 0,
+            even_rate: clock == Clock::Video,
+            notes: Vec::new(),
+        };
+        let smooth = pace.motion == Motion::Smooth && clock != Clock::Stills;
+        if smooth && clock == Clock::Delays && pace.fps > FASTEST_SAFE_FPS {
+            timeline.fps = FASTEST_SAFE_FPS;
+            timeline.notes.push(format!(
+                "--fps becomes {FASTEST_SAFE_FPS}, the most that viewers play"
+            ));
+        }
+        match pace.duration {
+            Some(duration) => timeline.fill(duration.as_millis(), pace.hold)?,
+            None => timeline.pace(pace, clock),
+        }
+        let running = timeline.selection.count.checked_mul(timeline.pause);
+        if running.is_none_or(|ticks| ticks > MOST_TICKS) {
+            return Err(Error::new(
+                "this would last too long to be timed",
+                "narrow it with --range, --every or --duration, or use a shorter --pause",
+            )
+            .of_kind(ErrorKind::TooLarge));
+        }
+        if clock == Clock::Video && timeline.pause < TICKS_PER_FRAME {
+            // No position may fall between two frames of the video.
+            let fps = FASTEST_SAFE_FPS;
+            timeline = Self::new(
+                last_beat,
+                &Pace {
+                    fps,
+                    ..pace.clone()
+                },
+                clock,
+            )?;
+            timeline.notes.push(format!(
+                "--fps becomes {fps}, so that every position is seen"
+            ));
+        } else if smooth && timeline.selection.count > 1 {
+            timeline.add_in_betweens();
+            timeline.even_rate |= clock == Clock::Pages && timeline.in_betweens > 0;
+        }
+        Ok(timeline)
+    }
+
+    fn ticks(&self, ms: u128) -> u128 {
+        ms * u128::from(self.fps)
+    }
+
+    fn pace(&mut self, pace: &Pace, clock: Clock) {
+        let mut pause = pace.pause.as_millis();
+        if pause < SHORTEST_FRAME_MS && matches!(clock, Clock::Delays | Clock::Video) {
+            self.notes.push(format!(
+                "a pause of {pause} ms becomes {SHORTEST_FRAME_MS} ms, the shortest that viewers play"
+            ));
+            pause = SHORTEST_FRAME_MS;
+        }
+        self.pause = self.ticks(pause);
+        self.hold = self.ticks(pace.hold.map_or(DEFAULT_HOLD_MS, |hold| hold.as_millis()));
+    }
+
+    /// Shares `duration` out among the pictures, or among as many as there is time for.
+    fn fill(&mut self, duration: u128, hold: Option<Duration>) -> Result<(), Error> {
+        let hold = hold.map_or(DEFAULT_HOLD_MS.min(duration / 2), |hold| hold.as_millis());
+        let running = self.ticks(duration.saturating_sub(hold));
+        let shortest = self.ticks(SHORTEST_FRAME_MS);
+        let wanted = self.selection.count;
+        if running / shortest < wanted.min(2) {
+            return Err(Error::new(
+                format!("a hold of {hold} ms leaves no time for moves in {duration} ms"),
+                "use a longer --duration or a shorter --hold",
+            ));
+        }
+        if running / shortest < wanted {
+            let count = (running / shortest.max(TICKS_PER_FRAME)).max(2);
+            self.selection.count = count;
+            self.notes.push(format!(
+                "{} do not fit in --duration, so this is a time-lapse of {count} of them",
+                counted(wanted, "position")
+            ));
+        }
+        self.pause = running / self.selection.count;
+        self.hold = self.ticks(duration) - self.pause * self.selection.count;
+        Ok(())
+    }
+
+    fn add_in_betweens(&mut self) {
+        let rest = (self.pause / 5).max(TICKS_PER_FRAME);
+        let in_betweens = self.pause.saturating_sub(rest) / TICKS_PER_FRAME;
+        if !self.selection.is_unbroken() {
+            self.notes
+                .push("moves are skipped, so the motion is in steps".into());
+        } else if in_betweens == 0 {
+            self.notes
+                .push("a move is too short for smooth motion at this --fps".into());
+        } else {
+            self.in_betweens = in_betweens;
+        }
+    }
+
+    pub fn picture_count(&self) -> u128 {
+        self.selection.count
+    }
+
+    pub fn frame_count(&self) -> u128 {
+        if self.even_rate {
+            self.total_ticks().div_ceil(TICKS_PER_FRAME)
+        } else {
+            (self.selection.count - 1) * (self.in_betweens + 1) + 1
+        }
+    }
+
+    pub fn frames(&self) -> impl Iterator<Item = Frame> {
+        (0..self.frame_count()).map(|index| self.frame(index))
+    }
+
+    /// The beat of each picture.
+    pub fn beats(&self) -> impl Iterator<Item = u128> {
+        (0..self.selection.count).map(|index| self.selection.beat(index))
+    }
+
+    pub fn last_beat(&self) -> u128 {
+        self.selection.beat(self.selection.count - 1)
+    }
+
+    /// The share of a picture's time before the next move leaves.
+    pub fn share_at_rest(&self) -> f64 {
+        1.0 - (self.in_betweens * TICKS_PER_FRAME) as f64 / self.pause as f64
+    }
+
+    pub fn fps(&self) -> u32 {
+        self.fps
+    }
+
+    pub fn is_smooth(&self) -> bool {
+        self.in_betweens > 0
+    }
+
+    pub fn skips_beats(&self) -> bool {
+        self.selection.is_thinned()
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.total_ticks() as f64 / self.ticks(1000) as f64
+    }
+
+    pub fn seconds_per_picture(&self) -> f64 {
+        self.pause as f64 / self.ticks(1000) as f64
+    }
+
+    fn total_ticks(&self) -> u128 {
+        self.selection.count * self.pause + self.hold
+    }
+
+    pub fn frame(&self, index: u128) -> Frame {
+        if !self.even_rate {
+            let per_slot = self.in_betweens + 1;
+            return self.frame_of_slot(index / per_slot, index % per_slot);
+        }
+        let start = index * TICKS_PER_FRAME;
+        let slot = (start / self.pause).min(self.selection.count - 1);
+        let rest_end = self.frame_of_slot(slot, 0).end;
+        let part = start
+            .checked_sub(rest_end)
+            .map_or(0, |flown| flown / TICKS_PER_FRAME + 1);
+        Frame {
+            start,
+            end: start + TICKS_PER_FRAME,
+            ..self.frame_of_slot(slot, part)
+        }
+    }
+
+    /// Part 0 of a slot is its rest.
+    fn frame_of_slot(&self, slot: u128, part: u128) -> Frame {
+        let end = if slot + 1 == self.selection.count {
+            self.total_ticks()
+        } else {
+            (slot + 1) * self.pause - (self.in_betweens - part) * TICKS_PER_FRAME
+        };
+        Frame {
+            beat: self.selection.beat(slot),
+            flight: (part > 0).then(|| part as f32 / (self.in_betweens + 1) as f32),
+            start: if part == 0 {
+                slot * self.pause
+            } else {
+                end - TICKS_PER_FRAME
+            },
+            end,
+            ticks_per_second: self.ticks(1000),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! What every other folder may use: the error, named enums, and small pieces of text handling.
+
+mod choices;
+mod counting;
+mod error;
+
+pub(crate) use choices::choices;
+pub(crate) use counting::{counted, grouped, grouped_by};
+pub use error::{Error, ErrorKind};
+
+/// Is told how many more frames are done. An error stops the work.
+pub(crate) type Progress<'a> = &'a mut dyn FnMut(u64) -> std::io::Result<()>;
