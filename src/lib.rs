@@ -50,7 +50,7 @@ pub use language::{Language, Phrases};
 pub use picture::{Panel, Paper, Theme};
 pub use program::Code;
 pub use puzzle::{Game, Illegal, IllegalKind, Move, PegId, Position, Puzzle, Rules, Trace};
-pub use render::{Animation, GamePage, Options, write_moves};
+pub use render::{Animation, GamePage, Options, TextOutput, write_moves};
 pub use story::{Motion, Stepping};
 pub use support::{Error, ErrorKind};
 pub use text::{MoveFormat, MoveList, canvas};

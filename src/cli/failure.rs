@@ -75,6 +75,16 @@ impl From<io::Error> for Failure {
     }
 }
 
+/// The warning for flags that something takes no notice of.
+pub fn no_effect(flags: &[&str], on: impl Display) -> Option<String> {
+    let verb = match flags.len() {
+        0 => return None,
+        1 => "has",
+        _ => "have",
+    };
+    Some(format!("--{} {verb} no effect on {on}", flags.join(", --")))
+}
+
 pub fn warn(message: impl Display) {
     tell(format_args!("warning: {message}"));
 }

@@ -7,6 +7,13 @@ mod input;
 mod output;
 mod terminal;
 
+// These two are compiled into the binary as well, so that they need not be public for ever.
+#[path = "../support/braces.rs"]
+mod braces;
+#[path = "../support/counting.rs"]
+#[expect(dead_code, reason = "the library uses the rest")]
+mod counting;
+
 use std::process::ExitCode;
 
 use clap::Parser;

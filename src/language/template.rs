@@ -3,12 +3,13 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::Error;
+use crate::support::braces::{Piece, pieces};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Template(Vec<Piece>);
+pub(crate) struct Template(Vec<Field>);
 
 #[derive(Clone, Debug)]
-enum Piece {
+enum Field {
     Text(String),
     /// The index of a placeholder.
     Slot(usize),
@@ -16,42 +17,33 @@ enum Piece {
 
 impl Template {
     /// A doubled brace stands for itself.
-    pub fn parse(mut text: &str, placeholders: &[&str]) -> Result<Self, Error> {
-        let mut pieces = Vec::new();
-        while let Some(at) = text.find(['{', '}']) {
-            let (brace, rest) = text[at..].split_at(1);
-            pieces.push(Piece::Text(text[..at].nfc().collect()));
-            if let Some(after) = rest.strip_prefix(brace) {
-                pieces.push(Piece::Text(brace.into()));
-                text = after;
-                continue;
+    pub fn parse(text: &str, placeholders: &[&str]) -> Result<Self, Error> {
+        let field = |piece| match piece {
+            Piece::Text(text) | Piece::Brace(text) => Ok(Field::Text(text.nfc().collect())),
+            Piece::Name(name) => {
+                let slot = placeholders.iter().position(|&known| known == name);
+                slot.map(Field::Slot)
+                    .ok_or_else(|| unknown(name, placeholders))
             }
-            let (name, after) = rest
-                .split_once('}')
-                .filter(|_| brace == "{")
-                .ok_or_else(|| {
-                    Error::new(
-                        format!("a `{brace}` stands alone"),
-                        "double a brace that is text",
-                    )
-                })?;
-            let slot = placeholders.iter().position(|&known| known == name.trim());
-            pieces.push(Piece::Slot(
-                slot.ok_or_else(|| unknown(name, placeholders))?,
-            ));
-            text = after;
-        }
-        pieces.push(Piece::Text(text.nfc().collect()));
-        Ok(Self(pieces))
+            Piece::Stray(brace) => Err(Error::new(
+                format!("a `{brace}` stands alone"),
+                "double a brace that is text",
+            )),
+        };
+        pieces(text)
+            .into_iter()
+            .map(field)
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 
     /// A placeholder without a value is left empty.
     pub fn fill(&self, values: &[&str]) -> String {
         let mut text = String::with_capacity(48);
-        for piece in &self.0 {
-            text += match piece {
-                Piece::Text(own) => own,
-                Piece::Slot(index) => values.get(*index).copied().unwrap_or_default(),
+        for field in &self.0 {
+            text += match field {
+                Field::Text(words) => words,
+                Field::Slot(index) => values.get(*index).copied().unwrap_or_default(),
             };
         }
         text

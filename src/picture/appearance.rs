@@ -45,6 +45,12 @@ impl Default for Appearance {
 }
 
 impl Appearance {
+    pub fn add(&mut self, panel: Panel) {
+        if !self.panels.contains(&panel) {
+            self.panels.push(panel);
+        }
+    }
+
     pub fn validate(&self) -> Result<(), Error> {
         let (least_width, least_height) = SMALLEST_SIZE;
         if let Some(grid) = self.grid {

@@ -32,6 +32,14 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
+    pub fn new((columns, rows): (u32, u32), paper: Paper) -> Self {
+        Self {
+            columns,
+            rows,
+            paper,
+        }
+    }
+
     pub fn validate(&self) -> Result<(), Error> {
         if [self.columns, self.rows]
             .iter()

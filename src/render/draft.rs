@@ -2,11 +2,10 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::ignored;
 use super::options::Options;
 use crate::drawing::Color;
 use crate::export::{self, Film, Format, Grids, Save, Writer};
-use crate::picture::{Grid, Paper, Showing, Stage};
+use crate::picture::{Showing, Stage};
 use crate::puzzle::Trace;
 use crate::story::{Clock, Narrator, Stepping, Timeline};
 use crate::support::{Error, ErrorKind, Progress, counted, grouped};
@@ -27,16 +26,10 @@ enum Content {
 impl Draft {
     pub fn new(trace: &Trace, format: Format, options: &Options) -> Result<Self, Error> {
         let mut appearance = options.appearance.clone();
+        appearance.grid = options.sheets.asked();
         appearance.validate()?;
+        appearance.grid = options.sheets.grid_for(format);
         let abilities = format.abilities();
-        appearance.grid = appearance.grid.and_then(|grid| match abilities.grids {
-            Grids::Ignored => None,
-            Grids::Sheets => Some(grid),
-            Grids::OneFigure | Grids::Figures => Some(Grid {
-                paper: Paper::None,
-                ..grid
-            }),
-        });
         let clock = appearance.grid.map_or(abilities.clock, |_| Clock::Stills);
         if format == Format::Ascii && options.stepping == Stepping::Calls {
             return Err(Error::new(
@@ -47,7 +40,13 @@ impl Draft {
         let narrator = options.narrator(trace)?;
         let mut timeline = Timeline::new(narrator.script.last, &options.pace, clock)?;
         let mut notes = std::mem::take(&mut timeline.notes);
-        let ignored = ignored::by_animation(options, format, clock, &timeline);
+        if options.sheets.is_left_to_a_handout(format) {
+            notes.push(format!(
+                "--grid is for the PDF; to make a figure as {format}, write it on its own"
+            ));
+        }
+        let ignored = options
+            .ignored(|need| need.is_met_by(format, appearance.grid, &options.pace, &timeline));
         if format == Format::Ascii {
             return Ok(Self {
                 format,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::ignored::{self, Need};
+use super::needs::Need;
 use super::options::Options;
 use crate::export::WebGame;
 use crate::language::Phrase;
@@ -45,7 +45,6 @@ impl GamePage {
             caption: false,
             tower: true,
             panels: Vec::new(),
-            grid: None,
             ..options.appearance.clone()
         };
         appearance.validate()?;
@@ -78,9 +77,7 @@ impl GamePage {
                 stage,
             },
             warnings,
-            ignored: ignored::flags(options, |need| {
-                matches!(need, Need::Picture | Need::OwnSize)
-            }),
+            ignored: options.ignored(Need::is_met_by_the_game),
         })
     }
 

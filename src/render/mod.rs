@@ -4,11 +4,13 @@ mod animation;
 mod draft;
 mod fit;
 mod game_page;
-mod ignored;
 mod move_list;
+mod needs;
 mod options;
+mod sheets;
 
 pub use animation::Animation;
 pub use game_page::GamePage;
 pub use move_list::write_moves;
+pub use needs::TextOutput;
 pub use options::Options;

@@ -1,17 +1,22 @@
-//! The settings of an animation.
+//! The table of settings. Each method is a row: what it sets, its flag, and what an output must
+//! have for it to matter.
 
 use std::num::{NonZeroU16, NonZeroUsize};
 use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::needs::{Need, TextOutput};
+use super::sheets::Sheets;
 use crate::drawing::{Color, FontSource, shared};
-use crate::export::Host;
+use crate::export::{Format, Host};
 use crate::language::{Language, Phrases};
-use crate::picture::{Appearance, Grid, Panel, Paper, Theme};
+use crate::picture::{Appearance, Panel, Paper, Theme};
 use crate::program::Code;
 use crate::puzzle::Trace;
-use crate::story::{Choice, Motion, Narrator, Pace, Script, Stepping, Wording};
+use crate::story::{
+    CAPTION_PLACEHOLDERS, Choice, Motion, Narrator, Pace, Script, Stepping, Wording,
+};
 use crate::support::Error;
 
 /// How an [`Animation`](crate::Animation) looks and moves.
@@ -29,38 +34,46 @@ pub struct Options {
     pub(crate) plays: Option<NonZeroU16>,
     pub(crate) host: Option<Host>,
     pub(crate) threads: Option<NonZeroUsize>,
+    pub(crate) sheets: Sheets,
+    /// The flag and the need of each setting that was given.
+    given: Vec<(&'static str, Need)>,
 }
 
 impl Options {
+    /// The placeholders of [`Self::caption_template`].
+    pub const CAPTION_PLACEHOLDERS: &'static [&'static str] = &CAPTION_PLACEHOLDERS;
+
     /// The size in pixels, from 160x90 to 8192x8192. The default is 1280x720, or for a
     /// [grid](Self::grid), whatever suits its cells.
     pub fn size(mut self, width: u32, height: u32) -> Self {
         self.appearance.size = Some((width, height));
-        self
+        self.given("size", Need::OwnSize)
     }
 
     /// The overall look.
     pub fn theme(mut self, theme: Theme) -> Self {
         self.appearance.theme = theme;
-        self
+        self.given("theme", Need::Picture)
     }
 
     /// The disks' colours, smallest disk first, repeating. With none, the theme's are used.
     pub fn colors(mut self, colors: impl IntoIterator<Item = Color>) -> Self {
         self.appearance.colors = colors.into_iter().collect();
-        self
+        let is_given = !self.appearance.colors.is_empty();
+        self.given_if(is_given, "colors", Need::Picture)
     }
 
     /// The background, which may be [`Color::TRANSPARENT`].
     pub fn background(mut self, color: Color) -> Self {
         self.appearance.background = Some(color);
-        self
+        self.given("background", Need::Picture)
     }
 
     /// A line of text above the picture.
     pub fn title(mut self, title: &str) -> Self {
         self.appearance.title = Some(composed(title)).filter(|title| !title.is_empty());
-        self
+        let is_given = self.appearance.title.is_some();
+        self.given_if(is_given, "title", Need::Picture)
     }
 
     /// A name for each peg, from the left. With none, the pegs are numbered.
@@ -69,7 +82,8 @@ impl Options {
             .into_iter()
             .map(|name| composed(name.as_ref()))
             .collect();
-        self
+        let is_given = !self.wording.peg_names.is_empty();
+        self.given_if(is_given, "peg-names", Need::PegNames)
     }
 
     /// Whether pegs without names are A, B and C, as when `--from` or `--to` is a letter.
@@ -81,25 +95,25 @@ impl Options {
     /// Whether a move has an arrow and an outline, and its disk stands out. The default is yes.
     pub fn marks(mut self, shown: bool) -> Self {
         self.appearance.marks = shown;
-        self
+        self.given_if(!shown, "no-marks", Need::Story)
     }
 
     /// Scales all text by 0.5 to 3, as far as there is room.
     pub fn text_scale(mut self, factor: f32) -> Self {
         self.appearance.text_scale = factor;
-        self
+        self.given("text-scale", Need::Picture)
     }
 
     /// Whether to draw the line that says which move this is. The default is yes.
     pub fn caption(mut self, shown: bool) -> Self {
         self.appearance.caption = shown;
-        self
+        self.given_if(!shown, "no-caption", Need::Story)
     }
 
     /// Whether to draw the pegs' names and the disks' numbers. The default is yes.
     pub fn labels(mut self, shown: bool) -> Self {
         self.appearance.labels = shown;
-        self
+        self.given_if(!shown, "no-labels", Need::Picture)
     }
 
     /// The bytes of a TrueType or OpenType file, in place of any fonts that were given before.
@@ -112,7 +126,7 @@ impl Options {
     /// Another font file, for the characters that those before it lack.
     pub fn add_font(mut self, file: &[u8]) -> Self {
         self.appearance.fonts.push(FontSource::File(shared(file)));
-        self
+        self.given("font", Need::Picture)
     }
 
     /// Like [`Self::add_font`], for an installed family such as `Noto Sans`.
@@ -120,52 +134,51 @@ impl Options {
         self.appearance
             .fonts
             .push(FontSource::Family(name.trim().into()));
-        self
+        self.given("font", Need::Picture)
     }
 
     /// The language of all that is drawn or described. The default is English.
     pub fn lang(mut self, language: Language) -> Self {
         self.wording.language = language;
-        self
+        self.given("lang", Need::Phrases)
     }
 
     /// Phrases that take the place of the language's own.
     pub fn phrases(mut self, phrases: Phrases) -> Self {
         self.wording.phrases = Some(phrases);
-        self
+        self.given("phrases", Need::Phrases)
     }
 
     /// The caption of a move, with `{move}`, `{moves}`, `{disk}`, `{from}` and `{to}`.
     pub fn caption_template(mut self, template: &str) -> Self {
         self.wording.caption = Some(template.trim().into());
-        self
+        self.given("caption", Need::Captions)
     }
 
     /// Adds a view beside the pegs.
     pub fn panel(mut self, panel: Panel) -> Self {
-        if !self.appearance.panels.contains(&panel) {
-            self.appearance.panels.push(panel);
-        }
-        self
+        self.appearance.add(panel);
+        self.given("panel", Need::Story)
     }
 
     /// Whether to draw the pegs and disks beside the panels. The default is yes.
     pub fn tower(mut self, shown: bool) -> Self {
         self.appearance.tower = shown;
-        self
+        self.given_if(!shown, "no-tower", Need::Story)
     }
 
     /// Shows this function in the stack panel, which it adds, and takes its names and base case.
     pub fn code(mut self, code: Code) -> Self {
         self.wording.code = Some(code);
-        self.panel(Panel::Stack)
+        self.appearance.add(Panel::Stack);
+        self.given("code", Need::Calls)
     }
 
     /// The number of disks at which the recursion stops: 0 or 1. The default is the code's, or
     /// else 1 under classic rules and 0 under others.
     pub fn base(mut self, disks: u8) -> Self {
         self.base = Some(disks);
-        self
+        self.given("base", Need::Calls)
     }
 
     /// What each picture shows. [`Self::at`], [`Self::range`] and [`Self::every`] count these.
@@ -177,13 +190,13 @@ impl Options {
     /// The time for one move, from 1 to 1,000,000 whole milliseconds. The default is 500.
     pub fn pause(mut self, pause: Duration) -> Self {
         self.pace.pause = pause;
-        self
+        self.given("pause", Need::Pauses)
     }
 
     /// Time added to the last frame. The default is 2 s, but at most half of [`Self::duration`].
     pub fn hold(mut self, hold: Duration) -> Self {
         self.pace.hold = Some(hold);
-        self
+        self.given("hold", Need::Delays)
     }
 
     /// The whole length, hold included, in place of a pause. It may make a time-lapse.
@@ -195,19 +208,19 @@ impl Options {
     /// Whether disks jump or fly.
     pub fn motion(mut self, motion: Motion) -> Self {
         self.pace.motion = motion;
-        self
+        self.given_if(motion == Motion::Smooth, "motion", Need::Motion)
     }
 
     /// The frame rate of smooth motion, time-lapses and video, from 1 to 60. The default is 25.
     pub fn fps(mut self, fps: u32) -> Self {
         self.pace.fps = fps;
-        self
+        self.given("fps", Need::FrameRate)
     }
 
     /// Plays this many times, instead of for ever.
     pub fn plays(mut self, plays: NonZeroU16) -> Self {
         self.plays = Some(plays);
-        self
+        self.given("plays", Need::Loops)
     }
 
     /// Shows the positions after `first` to `last` moves, both included; `None` is to the end.
@@ -230,7 +243,7 @@ impl Options {
     /// Whether every picture but the start leaves out the disks, the marks and the answers.
     pub fn blank(mut self, blank: bool) -> Self {
         self.wording.blank = blank;
-        self
+        self.given_if(blank, "blank", Need::Story)
     }
 
     /// Shows every so many positions, and the last.
@@ -241,23 +254,56 @@ impl Options {
 
     /// Puts up to 12 by 12 positions on each page of a PDF, PNG, SVG or deck. Only a PDF has paper.
     pub fn grid(mut self, columns: u32, rows: u32, paper: Paper) -> Self {
-        self.appearance.grid = Some(Grid {
-            columns,
-            rows,
-            paper,
-        });
+        self.sheets.cells = Some((columns, rows));
+        self.sheets.paper = Some(paper);
+        // A grid cannot be had without a paper, so the two that go without saying are not reported.
+        self.given("grid", Need::Grid)
+            .given_if(paper == Paper::Letter, "paper", Need::Paper)
+    }
+
+    /// The paper of a PDF. Without a [grid](Self::grid), each sheet has one picture.
+    pub fn paper(mut self, paper: Paper) -> Self {
+        self.sheets.paper = Some(paper);
+        self.given("paper", Need::Paper)
+    }
+
+    /// All the formats that are written with these options. Beside a PDF on paper, SVGs and
+    /// sequences keep their frames whole, unless a PNG or a deck shows that the grid is a figure.
+    pub fn written_as(mut self, formats: impl IntoIterator<Item = Format>) -> Self {
+        self.sheets.formats = formats.into_iter().collect();
         self
     }
 
     /// Gives up what it takes to meet a host's limits.
     pub fn fit(mut self, host: Host) -> Self {
         self.host = Some(host);
-        self
+        self.given("fit", Need::Story)
     }
 
     /// How many threads draw frames; by default one for each core. The bytes are the same.
     pub fn threads(mut self, threads: NonZeroUsize) -> Self {
         self.threads = Some(threads);
+        self
+    }
+
+    /// The settings that have no effect on some text, each by the name of its flag.
+    pub fn ignored_by(&self, output: TextOutput) -> Vec<&'static str> {
+        self.ignored(|need| output.meets(need, &self.pace))
+    }
+
+    pub(super) fn ignored(&self, is_met: impl Fn(Need) -> bool) -> Vec<&'static str> {
+        let unmet = self.given.iter().filter(|&&(_, need)| !is_met(need));
+        unmet.map(|&(flag, _)| flag).collect()
+    }
+
+    fn given(self, flag: &'static str, need: Need) -> Self {
+        self.given_if(true, flag, need)
+    }
+
+    /// A switch that is set back, or an empty list, is as if its flag had not been given.
+    fn given_if(mut self, is_given: bool, flag: &'static str, need: Need) -> Self {
+        self.given.retain(|&(known, _)| known != flag);
+        self.given.extend(is_given.then_some((flag, need)));
         self
     }
 

@@ -4,7 +4,7 @@ mod narrator;
 mod script;
 mod timeline;
 
-pub(crate) use narrator::{Headline, Length, Narrator, Wording};
+pub(crate) use narrator::{CAPTION_PLACEHOLDERS, Headline, Length, Narrator, Wording};
 pub use script::Stepping;
 pub(crate) use script::{Beat, Ending, Event, Script};
 pub use timeline::Motion;

@@ -6,7 +6,7 @@ use crate::program::{Code, Role, Signature};
 use crate::puzzle::{Call, Fault, Illegal, Move, PegId, Position, check_peg_names};
 use crate::support::Error;
 
-const CAPTION_PLACEHOLDERS: [&str; 5] = ["move", "moves", "disk", "from", "to"];
+pub(crate) const CAPTION_PLACEHOLDERS: [&str; 5] = ["move", "moves", "disk", "from", "to"];
 
 /// The words that were asked for.
 #[derive(Clone, Debug, Default)]

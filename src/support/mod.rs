@@ -1,5 +1,6 @@
 //! What every other folder may use: the error, named enums, and small pieces of text handling.
 
+pub(crate) mod braces;
 mod choices;
 mod counting;
 mod error;

@@ -85,3 +85,14 @@ fn the_smallest_sizes_that_had_room_still_have() {
             .ok();
     }
 }
+
+#[test]
+fn a_key_that_is_not_given_stands_for_its_default() {
+    let folder = Folder::new();
+    folder.write(
+        "batch.toml",
+        "[[render]]\noutput = '{theme}-{motion}-{lang}-{rules}-{step}.gif'",
+    );
+    let plan = folder.hanoi("batch --dry-run batch.toml").ok().stdout;
+    assert!(plan.starts_with("light-step-en-classic-moves.gif:"));
+}

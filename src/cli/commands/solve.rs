@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use hanoi::{Language, MoveFormat, MoveList};
+use hanoi::{MoveFormat, MoveList, TextOutput};
 
-use crate::failure::{Failure, Result, warn};
+use crate::failure::{Failure, Result, no_effect, warn};
 use crate::flags::{Count, Numbers, PuzzleFlags, Span, WordFlags, choice};
 
 /// Print the moves of the solution
@@ -66,14 +66,15 @@ pub struct SolveArgs {
 
 pub fn run(mut args: SolveArgs) -> Result {
     args.count_word.fill_in(&mut args.puzzle);
-    for flag in args.ignored() {
-        warn(format_args!("--{flag} has no effect on what is printed"));
-    }
+    let options = args.words.options(&args.puzzle)?;
+    let mut ignored = options.ignored_by(args.output());
+    ignored.extend(args.puzzle.ignored());
+    no_effect(&ignored, "what is printed").iter().for_each(warn);
     let mut trace = args.puzzle.puzzle()?.solve()?;
     if let Some(depth) = args.depth {
         trace = trace.to_depth(depth)?;
     }
-    let list = MoveList::new(&trace, &args.words.options(&args.puzzle)?)?;
+    let list = MoveList::new(&trace, &options)?;
     let (end, mut stdout) = (trace.move_count(), io::stdout().lock());
     let position = |moves: u128| {
         trace.position_after(moves).ok_or_else(|| {
@@ -140,24 +141,12 @@ pub fn run(mut args: SolveArgs) -> Result {
 }
 
 impl SolveArgs {
-    fn ignored(&self) -> impl Iterator<Item = &'static str> {
-        let words = &self.words;
-        let format = Some(self.format)
-            .filter(|&format| !self.count && (self.at.is_none() || format != MoveFormat::Text));
-        let has_names = !matches!(format, None | Some(MoveFormat::Csv | MoveFormat::Json));
-        let [is_alt, is_calls] =
-            [MoveFormat::Alt, MoveFormat::Calls].map(|own| format == Some(own));
-        let flags = [
-            ("peg-names", !words.peg_names.is_empty() && !has_names),
-            ("lang", words.lang != Language::English && !is_alt),
-            ("phrases", words.phrases.is_some() && !is_alt),
-            ("code", words.code.is_some() && !is_calls),
-            ("base", words.base.is_some() && !is_calls),
-            ("seed", self.puzzle.has_idle_seed()),
-        ];
-        flags
-            .into_iter()
-            .filter(|&(_, is_ignored)| is_ignored)
-            .map(|(flag, _)| flag)
+    fn output(&self) -> TextOutput {
+        let prints_position = self.at.is_some() && self.format == MoveFormat::Text;
+        if self.count || prints_position {
+            TextOutput::Figure
+        } else {
+            TextOutput::List(self.format)
+        }
     }
 }

@@ -38,15 +38,14 @@ pub struct PictureFlags {
     #[arg(long, value_name = "H")]
     pub height: Option<u32>,
 
-    /// The overall look
+    /// The overall look [default: light]
     #[arg(
         long,
         value_name = "NAME",
-        default_value_t,
         value_parser = choice::<Theme>(Theme::NAMES),
         ignore_case = true
     )]
-    theme: Theme,
+    theme: Option<Theme>,
 
     /// The disks' CSS colours, with commas between, smallest disk first, repeating
     #[arg(long, value_name = "LIST")]
@@ -139,15 +138,14 @@ pub struct TimingFlags {
     #[arg(long, value_name = "N|forever")]
     plays: Option<Plays>,
 
-    /// Whether disks jump or fly
+    /// Whether disks jump or fly [default: step]
     #[arg(
         long,
         value_name = "HOW",
-        default_value_t,
         value_parser = choice::<Motion>(Motion::NAMES),
         ignore_case = true
     )]
-    motion: Motion,
+    motion: Option<Motion>,
 
     /// The frame rate of smooth motion, time-lapses and video, 1 to 60 [default: 25]
     #[arg(long, value_name = "N")]
@@ -174,12 +172,6 @@ impl Given for Options {}
 
 impl LookFlags {
     pub fn options(&self, puzzle: &PuzzleFlags) -> Result<Options> {
-        Ok(self
-            .picture
-            .with_grid(self.options_without_grid(puzzle)?, true))
-    }
-
-    pub fn options_without_grid(&self, puzzle: &PuzzleFlags) -> Result<Options> {
         let Self {
             picture,
             words,
@@ -195,7 +187,7 @@ impl LookFlags {
             .given(picture.size(), |options, (width, height)| {
                 options.size(width, height)
             })
-            .theme(picture.theme)
+            .given(picture.theme, Options::theme)
             .colors(
                 picture
                     .colors
@@ -211,38 +203,22 @@ impl LookFlags {
             .marks(!picture.no_marks)
             .given(picture.text_scale, Options::text_scale)
             .given(picture.panel.iter().copied(), Options::panel)
+            .given(picture.grid, |options, (columns, rows)| {
+                options.grid(columns, rows, Paper::default())
+            })
+            .given(picture.paper, Options::paper)
             .blank(picture.blank)
             .given(timing.pause, Options::pause)
             .given(timing.hold, Options::hold)
             .given(timing.duration, Options::duration)
             .given(timing.plays.and_then(|Plays(plays)| plays), Options::plays)
-            .motion(timing.motion)
+            .given(timing.motion, Options::motion)
             .given(timing.fps, Options::fps)
             .given(timing.fit, Options::fit))
     }
 }
 
 impl PictureFlags {
-    /// Paper alone is a grid of one cell, where it applies.
-    pub fn with_grid(&self, options: Options, takes_paper: bool) -> Options {
-        match self
-            .grid
-            .or(self.paper.filter(|_| takes_paper).map(|_| (1, 1)))
-        {
-            Some((columns, rows)) => options.grid(columns, rows, self.paper.unwrap_or_default()),
-            None => options,
-        }
-    }
-
-    pub fn has_paper_alone(&self) -> bool {
-        self.paper.is_some() && self.grid.is_none()
-    }
-
-    /// Whether a PDF is a grid on sheets of paper.
-    pub fn is_handout(&self) -> bool {
-        self.grid.is_some() && self.paper != Some(Paper::None)
-    }
-
     fn size(&self) -> Option<(u32, u32)> {
         let scaled = |side: u32, ratio: f64| (f64::from(side) * ratio).round() as u32;
         let width = self

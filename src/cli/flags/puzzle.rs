@@ -80,8 +80,9 @@ impl PuzzleFlags {
             || self.rules != Rules::Classic
     }
 
-    pub fn has_idle_seed(&self) -> bool {
-        self.seed.is_some() && ![self.start, self.goal].contains(&Some(End::Random))
+    pub fn ignored(&self) -> Option<&'static str> {
+        let is_random = [self.start, self.goal].contains(&Some(End::Random));
+        (self.seed.is_some() && !is_random).then_some("seed")
     }
 
     pub fn puzzle(&self) -> Result<Puzzle> {

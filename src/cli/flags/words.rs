@@ -19,22 +19,22 @@ pub struct WordFlags {
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     pub peg_names: Vec<String>,
 
-    /// The language of pictures, pages and descriptions
-    #[arg(long, value_name = "L", default_value_t, value_parser = choice::<Language>(Language::NAMES), ignore_case = true)]
-    pub lang: Language,
+    /// The language of pictures, pages and descriptions [default: en]
+    #[arg(long, value_name = "L", value_parser = choice::<Language>(Language::NAMES), ignore_case = true)]
+    lang: Option<Language>,
 
     /// A file of phrases that change the language, or add one; `hanoi phrases` prints one
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    pub phrases: Option<PathBuf>,
+    phrases: Option<PathBuf>,
 
     /// Your own recursive function, for the stack panel and for calls: a source file, or python,
     /// java, c, cpp, javascript or rust
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    pub code: Option<PathBuf>,
+    code: Option<PathBuf>,
 
     /// The number of disks at which the recursion stops, 0 or 1 [default: the code's, or 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=1))]
-    pub base: Option<u8>,
+    base: Option<u8>,
 }
 
 impl WordFlags {
@@ -48,7 +48,7 @@ impl WordFlags {
         Ok(Options::default()
             .peg_names(&self.peg_names)
             .lettered_pegs(puzzle.has_letters())
-            .lang(self.lang)
+            .given(self.lang, Options::lang)
             .given(phrases, Options::phrases)
             .given(code, Options::code)
             .given(self.base, Options::base))

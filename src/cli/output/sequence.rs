@@ -8,9 +8,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use hanoi::{Animation, Format};
 
 use super::{Written, write_whole};
+use crate::counting::counted;
 use crate::failure::{Failure, Result, warn};
 use crate::terminal::interrupt::Guard;
-use crate::terminal::progress::{Progress, counted};
+use crate::terminal::progress::Progress;
 
 const MOST_DIGITS: usize = 40;
 

@@ -63,11 +63,6 @@ impl Drop for Progress {
     }
 }
 
-/// "1 frame", "8 frames".
-pub fn counted(count: u128, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 pub fn seconds(duration: Duration) -> String {
     match duration {
         Duration::MAX => "over 500 billion years".into(),

@@ -3,6 +3,7 @@
 use hanoi::PegId;
 use toml::Value;
 
+use crate::braces::{Piece, pieces};
 use crate::failure::{Failure, Result};
 
 pub const MAX_JOBS: usize = 10_000;
@@ -159,24 +160,14 @@ pub fn expand<'a>(settings: &[Setting<'a>]) -> Result<Vec<Combination<'a>>> {
 
 /// Replaces each `{key}` in `text`. Any other brace, single or doubled, becomes this many.
 pub fn fill_in(
-    mut text: &str,
+    text: &str,
     braces: usize,
     value_of: impl Fn(&str) -> Result<String>,
 ) -> Result<String> {
-    let mut filled = String::new();
-    while let Some(at) = text.find(['{', '}']) {
-        let (brace, rest) = text[at..].split_at(1);
-        filled += &text[..at];
-        text = match (rest.strip_prefix(brace), rest.split_once('}')) {
-            (None, Some((key, after))) if brace == "{" => {
-                filled += &value_of(key.trim())?;
-                after
-            }
-            (doubled, _) => {
-                filled += &brace.repeat(braces);
-                doubled.unwrap_or(rest)
-            }
-        };
-    }
-    Ok(filled + text)
+    let filled = |piece| match piece {
+        Piece::Text(text) => Ok(text.into()),
+        Piece::Name(key) => value_of(key),
+        Piece::Brace(brace) | Piece::Stray(brace) => Ok(brace.repeat(braces)),
+    };
+    pieces(text).into_iter().map(filled).collect()
 }

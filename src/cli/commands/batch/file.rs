@@ -5,6 +5,7 @@ use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Args, Command, FromArgMatches, ValueHint};
+use hanoi::{Language, Motion, Options, Theme};
 use toml::{Table, Value};
 
 use super::Job;
@@ -15,7 +16,6 @@ use crate::input::{as_name, read_text};
 
 const MAX_FILE_MIB: u64 = 4;
 const NAMES_OR_FILES: [&str; 2] = ["font", "code"];
-const CAPTION_PLACEHOLDERS: [&str; 5] = ["move", "moves", "disk", "from", "to"];
 const LAYOUT_HINT: &str =
     "begin each entry with a line [[render]], and put shared keys under [defaults]";
 
@@ -218,16 +218,15 @@ impl<'a> Reader<'a> {
             let (key, flag) = self
                 .flag(typed)
                 .map_err(|unknown| unknown.within("in braces, which are doubled to be text"))?;
-            let default = flag
-                .get_default_values()
-                .first()
-                .map(|value| value.to_string_lossy().into_owned());
-            combination.text_of(key).or(default).ok_or_else(|| {
-                Failure::new(
-                    format!("{{{key}}} has no value"),
-                    format!("set `{key}` in the entry or in [defaults]"),
-                )
-            })
+            combination
+                .text_of(key)
+                .or_else(|| default_of(key, flag))
+                .ok_or_else(|| {
+                    Failure::new(
+                        format!("{{{key}}} has no value"),
+                        format!("set `{key}` in the entry or in [defaults]"),
+                    )
+                })
         };
         combinations::fill_in(text, 1, |key| {
             let value = combinations::fill_in(&plain_value(key)?, 1, plain_value)?;
@@ -247,7 +246,7 @@ impl<'a> Reader<'a> {
         combination: &combinations::Combination,
     ) -> Result<String> {
         combinations::fill_in(text, 2, |key| {
-            if CAPTION_PLACEHOLDERS.contains(&key) {
+            if Options::CAPTION_PLACEHOLDERS.contains(&key) {
                 return Ok(format!("{{{key}}}"));
             }
             let value = self.fill_in(&format!("{{{key}}}"), combination, false)?;
@@ -270,4 +269,14 @@ impl<'a> Reader<'a> {
             self.folder.join(text.replace('\\', "/")).into()
         })
     }
+}
+
+/// The value of a key that is not given, whether the flag or the library supplies it.
+fn default_of(key: &str, flag: &Arg) -> Option<String> {
+    Some(match key {
+        "theme" => Theme::default().to_string(),
+        "motion" => Motion::default().to_string(),
+        "lang" => Language::default().to_string(),
+        _ => flag.get_default_values().first()?.to_string_lossy().into(),
+    })
 }

@@ -11,10 +11,11 @@ use std::sync::Mutex;
 use clap::{Args, ValueHint};
 use indicatif::DecimalBytes;
 
-use crate::commands::render::{RenderArgs, no_effect};
+use crate::commands::render::RenderArgs;
+use crate::counting::counted;
 use crate::failure::{Failure, Result, tell, warn};
 use crate::output::{Claims, Output, WorkFlags, Written};
-use crate::terminal::progress::{Progress, counted};
+use crate::terminal::progress::Progress;
 
 /// Render many files in one run, from a TOML file whose keys are render's flags
 #[derive(Args)]
@@ -132,7 +133,7 @@ fn plan(jobs: &[Job]) -> Result<Vec<Vec<Output>>> {
         inherited,
     } in jobs
     {
-        let mut plan = args.plan().map_err(|failure| failure.within(name))?;
+        let mut plan = args.plan(false).map_err(|failure| failure.within(name))?;
         for output in &plan.outputs {
             if output.is_stdout() {
                 return Err(Failure::new(
@@ -157,11 +158,7 @@ fn plan(jobs: &[Job]) -> Result<Vec<Vec<Output>>> {
                 key == flag || *flag == "size" && ["width", "height"].contains(&key.as_str())
             })
         });
-        for warning in plan
-            .warnings
-            .into_iter()
-            .chain(no_effect(&plan.ignored, &plan.outputs))
-        {
+        for warning in plan.all_warnings() {
             warn(format_args!("{name}: {warning}"));
         }
         planned.push(plan.outputs);

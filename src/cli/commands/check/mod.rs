@@ -10,10 +10,10 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum, ValueHint};
 use hanoi::{Report, Verdict};
 
+use crate::counting::counted;
 use crate::failure::{Failure, Result, tell, warn};
 use crate::flags::{ListFlags, PuzzleFlags};
 use crate::input::check_list;
-use crate::terminal::progress::counted;
 use text::Tally;
 
 /// Check move lists, in almost any wording

@@ -8,11 +8,11 @@ use console::Term;
 use hanoi::{Game, Move, Position, Puzzle, canvas};
 
 use super::Reply;
+use crate::counting::counted;
 use crate::failure::{Result, warn};
 use crate::input::read_line;
 use crate::terminal::interrupt;
 use crate::terminal::playback::{POLL, colored, wait_until};
-use crate::terminal::progress::counted;
 
 const DEFAULT_PAUSE: Duration = Duration::from_millis(500);
 

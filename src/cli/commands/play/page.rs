@@ -6,7 +6,7 @@ use std::path::Path;
 use hanoi::{Format, GamePage};
 
 use super::PlayArgs;
-use crate::failure::{Failure, Result, tell, warn};
+use crate::failure::{Failure, Result, no_effect, tell, warn};
 use crate::output::{Destination, write_whole};
 
 pub fn write(path: &Path, args: &PlayArgs) -> Result {
@@ -27,9 +27,9 @@ pub fn write(path: &Path, args: &PlayArgs) -> Result {
     }
     let page = GamePage::new(&args.puzzle.puzzle()?, &args.look.options(&args.puzzle)?)?;
     page.warnings().iter().for_each(warn);
-    for flag in page.ignored() {
-        warn(format_args!("--{flag} has no effect on a page to play"));
-    }
+    no_effect(page.ignored(), "a page to play")
+        .iter()
+        .for_each(warn);
     if is_stdout {
         return Ok(page.write(io::stdout().lock())?);
     }

@@ -3,12 +3,14 @@
 use std::io::Write;
 use std::path::Path;
 
-use hanoi::{Animation, Format, Game, MoveFormat, Options, PegId, Puzzle, Trace, write_moves};
+use hanoi::{
+    Animation, Format, Game, MoveFormat, Options, PegId, Puzzle, TextOutput, Trace, write_moves,
+};
 
 use super::PlayArgs;
-use crate::failure::{Failure, Result, tell, warn};
+use crate::counting::counted;
+use crate::failure::{Failure, Result, no_effect, tell, warn};
 use crate::output::{Destination, Output, OutputFlags, resolve, write_whole};
-use crate::terminal::progress::counted;
 
 pub struct Recorder<'a> {
     path: &'a Path,
@@ -23,17 +25,12 @@ impl<'a> Recorder<'a> {
             sample_round(args.puzzle.puzzle_to_play()?),
             args.look.options(&args.puzzle)?,
         );
-        let console = Animation::new(&sample, Format::Ascii, &options)?;
+        Animation::new(&sample, Format::Ascii, &options)?;
         let Some(path) = &args.record else {
-            for flag in console
-                .ignored()
+            let ignored = options.ignored_by(TextOutput::Console);
+            no_effect(&ignored, "the console; add --record or -o")
                 .iter()
-                .filter(|flag| !["pause", "peg-names"].contains(flag))
-            {
-                warn(format_args!(
-                    "--{flag} has no effect on the console; add --record or -o"
-                ));
-            }
+                .for_each(warn);
             return Ok(None);
         };
         let recorder = Self {

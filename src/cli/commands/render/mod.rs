@@ -13,8 +13,6 @@ use crate::failure::{Failure, Result, warn};
 use crate::flags::{Count, ListFlags, LookFlags, Numbers, PuzzleFlags, Span, choice};
 use crate::output::OutputFlags;
 use crate::terminal::playback::play_in_place;
-use plan::Plan;
-pub use plan::no_effect;
 
 /// Draw the solution as an animation, as pictures, or as text
 #[derive(Args)]
@@ -102,24 +100,19 @@ pub fn run(mut args: RenderArgs) -> Result {
     if args.interactive {
         questions::ask(&mut args)?;
     }
-    let Plan {
-        outputs,
-        mut warnings,
-        mut ignored,
-    } = args.plan()?;
     let timing = &args.look.timing;
-    let is_timed = timing.pause.or(timing.duration).is_some();
-    let plays_in_place = is_timed
-        && args.output.is_empty()
-        && outputs[0].format == Format::Ascii
-        && io::stdout().is_terminal();
-    if plays_in_place {
-        ignored.retain(|flag| !["pause", "peg-names", "lang", "phrases", "caption"].contains(flag));
-    }
-    warnings.extend(no_effect(&ignored, &outputs));
+    let is_text = args.output.is_empty()
+        && args
+            .writing
+            .format
+            .is_none_or(|format| format == Format::Ascii);
+    let plays_in_place =
+        is_text && timing.pause.or(timing.duration).is_some() && io::stdout().is_terminal();
+    let plan = args.plan(plays_in_place)?;
+    let outputs = &plan.outputs;
     if args.dry_run {
-        warnings.iter().for_each(warn);
-        for output in &outputs {
+        plan.all_warnings().for_each(warn);
+        for output in outputs {
             if let Err(Failure::Trouble { message, hint }) = output.check_length(&args.writing) {
                 warn(format_args!("{message}; {hint}"));
             }
@@ -127,11 +120,11 @@ pub fn run(mut args: RenderArgs) -> Result {
         }
         return Ok(());
     }
-    for output in &outputs {
+    for output in outputs {
         output.check_length(&args.writing)?;
         output.refuse_terminal()?;
     }
-    warnings.iter().for_each(warn);
+    plan.all_warnings().for_each(warn);
     if plays_in_place {
         return Ok(play_in_place(&outputs[0].animation)?);
     }

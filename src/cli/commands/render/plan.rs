@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use hanoi::{Format, Options, Report, Trace, Verdict};
+use hanoi::{Format, Options, Report, TextOutput, Trace, Verdict};
 
 use super::RenderArgs;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, no_effect};
 use crate::flags::{Given, Numbers, Span};
 use crate::input::check_list;
 use crate::output::{Claims, Destination, Output, sequence_of};
@@ -13,13 +13,14 @@ use crate::output::{Claims, Destination, Output, sequence_of};
 /// Everything that one run will write, all checked.
 pub struct Plan {
     pub outputs: Vec<Output>,
-    pub warnings: Vec<String>,
+    warnings: Vec<String>,
     /// The flags that none of the outputs takes any notice of.
     pub ignored: Vec<&'static str>,
 }
 
 impl RenderArgs {
-    pub fn plan(&self) -> Result<Plan> {
+    /// `plays` says that text is played on a terminal.
+    pub fn plan(&self, plays: bool) -> Result<Plan> {
         let mut warnings = Vec::new();
         let mut trace = match self.read_list()? {
             Some((name, report)) => self.replay(&name, &report, &mut warnings)?,
@@ -30,7 +31,7 @@ impl RenderArgs {
         }
         let options = self
             .look
-            .options_without_grid(&self.puzzle)?
+            .options(&self.puzzle)?
             .given(self.moves.range, |options, Span { first, last }| {
                 options.range(first, last)
             })
@@ -40,23 +41,26 @@ impl RenderArgs {
                 options.at_each(moves)
             });
 
-        let mut outputs = self.outputs(&trace, &options, &mut warnings)?;
+        let mut outputs = self.outputs(&trace, &options)?;
         self.check_outputs(&outputs, &mut warnings)?;
         // A closed pipe ends the run, so stdout waits until the files are safe.
         outputs.sort_by_key(Output::is_stdout);
+        let mut ignored = if plays {
+            options.ignored_by(TextOutput::Playback)
+        } else {
+            ignored_by_all(&outputs)
+        };
+        // The reader of a list takes the pegs' names too.
+        ignored.retain(|&flag| !(self.has_list() && flag == "peg-names"));
+        ignored.extend(self.idle_flags(&outputs));
         Ok(Plan {
-            ignored: self.ignored(&outputs),
+            ignored,
             outputs,
             warnings,
         })
     }
 
-    fn outputs(
-        &self,
-        trace: &Trace,
-        options: &Options,
-        warnings: &mut Vec<String>,
-    ) -> Result<Vec<Output>> {
+    fn outputs(&self, trace: &Trace, options: &Options) -> Result<Vec<Output>> {
         let stdout = [PathBuf::from("-")];
         let paths = if self.output.is_empty() {
             &stdout[..]
@@ -65,28 +69,9 @@ impl RenderArgs {
         };
         let format_of = |path: &PathBuf| Ok(Destination::new(path, self.writing.format)?.1);
         let formats = paths.iter().map(format_of).collect::<Result<Vec<_>>>()?;
-        // Batch files write a handout beside an animation or its frames, and those must stay whole.
-        let is_for_pdf_alone = self.look.picture.is_handout()
-            && formats.contains(&Format::Pdf)
-            && !formats.contains(&Format::Png)
-            && !formats.contains(&Format::Pptx);
-        let mut outputs = Vec::new();
-        for (path, format) in paths.iter().zip(formats) {
-            let keeps_frames = is_for_pdf_alone && (format == Format::Svg || format.is_sequence());
-            if keeps_frames {
-                warnings.push(format!(
-                    "--grid is for the PDF; to make {} a figure, write it on its own",
-                    path.display()
-                ));
-            }
-            let gridded = self
-                .look
-                .picture
-                .with_grid(options.clone(), format == Format::Pdf);
-            let options = if keeps_frames { options } else { &gridded };
-            outputs.push(Output::plan(path, trace, options, &self.writing)?);
-        }
-        Ok(outputs)
+        let options = options.clone().written_as(formats);
+        let plan = |path: &PathBuf| Output::plan(path, trace, &options, &self.writing);
+        paths.iter().map(plan).collect()
     }
 
     /// The move list to draw, if there is one, and what to call it.
@@ -159,60 +144,58 @@ impl RenderArgs {
         Ok(())
     }
 
-    fn ignored(&self, outputs: &[Output]) -> Vec<&'static str> {
-        let mut flags = outputs[0].animation.ignored().to_vec();
-        flags.retain(|flag| {
+    fn has_list(&self) -> bool {
+        self.moves.replay.is_some() || self.moves.typed.is_some()
+    }
+
+    /// The flags that the library never sees, where they have nothing to act on.
+    fn idle_flags(&self, outputs: &[Output]) -> impl Iterator<Item = &'static str> {
+        let writes = |format: Format| {
+            let formats = [Some(format), sequence_of(format)];
             outputs
                 .iter()
-                .all(|output| output.animation.ignored().contains(flag))
-        });
-        let has_list = self.moves.replay.is_some() || self.moves.typed.is_some();
-        let is_unused = |format: Format| {
-            outputs
-                .iter()
-                .all(|output| ![Some(format), sequence_of(format)].contains(&Some(output.format)))
+                .any(|output| formats.contains(&Some(output.format)))
         };
-        let own = [
-            ("format", self.writing.format.is_some_and(is_unused)),
+        let has_sequence = outputs.iter().any(|output| output.format.is_sequence());
+        let list = &self.moves.list;
+        let flags = [
             (
-                "clean",
-                self.writing.clean && !outputs.iter().any(|output| output.format.is_sequence()),
+                "format",
+                self.writing.format.is_some_and(|format| !writes(format)),
             ),
-            (
-                "paper",
-                self.look.picture.has_paper_alone() && is_unused(Format::Pdf),
-            ),
-            ("seed", self.puzzle.has_idle_seed()),
+            ("clean", self.writing.clean && !has_sequence),
             (
                 "disk-numbers",
-                self.moves.list.disk_numbers.is_some() && !has_list,
+                list.disk_numbers.is_some() && !self.has_list(),
             ),
-            ("template", self.moves.list.template.is_some() && !has_list),
+            ("template", list.template.is_some() && !self.has_list()),
         ];
-        flags.retain(|&flag| !(has_list && flag == "peg-names"));
-        flags.extend(
-            own.into_iter()
-                .filter(|&(_, is_ignored)| is_ignored)
-                .map(|(flag, _)| flag),
-        );
-        flags
+        let idle = flags.into_iter().filter(|&(_, is_idle)| is_idle);
+        idle.map(|(flag, _)| flag).chain(self.puzzle.ignored())
     }
 }
 
-/// The warning for flags that these outputs ignore.
-pub fn no_effect(flags: &[&str], outputs: &[Output]) -> Option<String> {
-    let verb = match flags.len() {
-        0 => return None,
-        1 => "has",
-        _ => "have",
-    };
-    let place = match outputs {
-        [only] if only.format == Format::Ascii => "text; give -o a picture, such as out.gif".into(),
-        [only] => only.destination.to_string(),
-        _ => "these outputs".into(),
-    };
-    Some(format!(
-        "--{} {verb} no effect on {place}",
-        flags.join(", --")
-    ))
+impl Plan {
+    /// The warnings, and one for the flags that are ignored.
+    pub fn all_warnings(&self) -> impl Iterator<Item = String> {
+        let place = match &self.outputs[..] {
+            [only] if only.format == Format::Ascii => {
+                "text; give -o a picture, such as out.gif".into()
+            }
+            [only] => only.destination.to_string(),
+            _ => "these outputs".into(),
+        };
+        self.warnings
+            .iter()
+            .cloned()
+            .chain(no_effect(&self.ignored, place))
+    }
+}
+
+fn ignored_by_all(outputs: &[Output]) -> Vec<&'static str> {
+    let mut flags = outputs[0].animation.ignored().to_vec();
+    for output in outputs {
+        flags.retain(|flag| output.animation.ignored().contains(flag));
+    }
+    flags
 }
