@@ -103,7 +103,7 @@ fn check_text(phrase: Phrase, text: &str) -> Result<(), Error> {
         !text.is_empty()
             && text
                 .chars()
-                .all(|sign| sign.is_ascii_alphanumeric() || sign == '-')
+                .all(|character| character.is_ascii_alphanumeric() || character == '-')
     };
     let hint = match phrase {
         Phrase::Language if !is_tag(text) => "give a language tag, such as nl or zh-TW",

@@ -77,9 +77,9 @@ impl Phrases {
             .parse()
             .expect("the built-in files are tested");
         let changes = changes.into_iter().flat_map(|changes| &changes.forms);
-        for (own, changed) in phrases.forms.iter_mut().zip(changes) {
+        for (forms, changed) in phrases.forms.iter_mut().zip(changes) {
             if !changed.is_empty() {
-                own.clone_from(changed);
+                forms.clone_from(changed);
             }
         }
         phrases

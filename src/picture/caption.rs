@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::builder::{NoRoom, StageBuilder, fitted};
+use super::builder::{NoRoom, SMALLEST_TEXT, StageBuilder, fitted};
 use super::moment::Moment;
 use super::{Key, Pen};
 use crate::drawing::{Anchor, Area, Lettering, Line, PaintId};
@@ -31,19 +31,19 @@ pub(super) struct Caption {
     badge: [PaintId; 2],
 }
 
-struct Part {
+struct Clause {
     line: Arc<Line>,
     paint: PaintId,
     badge: Option<PaintId>,
 }
 
-impl Part {
+impl Clause {
     fn ems(&self) -> f32 {
         self.line.width + self.badge.map_or(0.0, |_| 2.0 * PADDING)
     }
 }
 
-fn ems(parts: &[Part]) -> f32 {
+fn ems(parts: &[Clause]) -> f32 {
     parts.iter().map(|part| part.ems() + GAP).sum::<f32>() - GAP
 }
 
@@ -65,7 +65,7 @@ impl Caption {
         let [subject, detail] = longest(length, builder);
         let wanted = builder
             .text_size(36)
-            .min((frame.height / 7).max(builder.px(36)).max(9));
+            .min((frame.height / 7).max(builder.px(36)).max(SMALLEST_TEXT));
         let mut longest = subject + GAP + detail;
         let mut needed = longest;
         let Headline {
@@ -129,7 +129,7 @@ impl Caption {
             ending,
         } = narrator.headline(beat, self.length);
         let part = |text: &str, paint, badge| {
-            (!text.is_empty()).then(|| Part {
+            (!text.is_empty()).then(|| Clause {
                 line: pen.fonts.changing(text),
                 paint,
                 badge,
@@ -151,7 +151,7 @@ impl Caption {
             self.draw_row(&Vec::from_iter(detail.take()), row, pen);
         }
         let has_detail = detail.is_some();
-        let mut parts: Vec<Part> = [subject, detail, ending].into_iter().flatten().collect();
+        let mut parts: Vec<Clause> = [subject, detail, ending].into_iter().flatten().collect();
         let least = if is_mistake { 0 } else { self.size * 7 / 10 };
         if has_detail && fitted(ems(&parts), self.rows[0].width, self.size) < Some(least) {
             parts.remove(parts.len().min(2) - 1);
@@ -159,7 +159,7 @@ impl Caption {
         self.draw_row(&parts, self.rows[0], pen);
     }
 
-    fn draw_row(&self, parts: &[Part], row: Area, pen: &mut Pen) {
+    fn draw_row(&self, parts: &[Clause], row: Area, pen: &mut Pen) {
         let exact = ems(parts);
         let Some(size) = fitted(exact, row.width, self.size) else {
             return;

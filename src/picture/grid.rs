@@ -2,13 +2,11 @@
 
 use super::LONGEST_SIDE;
 use super::builder::StageBuilder;
+use super::metrics::grid::*;
 use crate::drawing::Area;
 use crate::support::{Error, choices};
 
 const MOST_PER_SIDE: u32 = 12;
-const MARGIN_POINTS: f32 = 36.0;
-/// Paper is divided so finely that a cell has about this many pixels across.
-const PIXELS_ACROSS_A_CELL: f32 = 640.0;
 
 choices! {
     /// The paper of a PDF with a grid.
@@ -85,20 +83,24 @@ impl Grid {
     pub(super) fn natural_size(self, builder: &StageBuilder) -> (u32, u32) {
         if let Some([width, height]) = self.points() {
             let wanted = PIXELS_ACROSS_A_CELL * self.columns as f32 / width;
-            let per_point = wanted.clamp(2.0, LONGEST_SIDE as f32 / width.max(height));
+            let per_point = wanted.clamp(
+                FEWEST_PIXELS_PER_POINT,
+                LONGEST_SIDE as f32 / width.max(height),
+            );
             return ((width * per_point) as u32, (height * per_point) as u32);
         }
         let start = builder.trace.puzzle().start();
         let (disks, pegs) = (u32::from(start.disk_count()), u32::from(start.peg_count()));
         let (width, height) = if builder.appearance.panels.is_empty() {
-            (
-                pegs * (145 + 3 * disks),
-                260 + 18 * disks.min(12) + 4 * disks,
-            )
+            cell(disks, pegs)
         } else {
-            (1120, 630)
+            CELL_WITH_PANELS
         };
-        let title = builder.appearance.title.as_ref().map_or(0, |_| 70);
+        let title = builder
+            .appearance
+            .title
+            .as_ref()
+            .map_or(0, |_| TITLE_HEIGHT);
         (
             (self.columns * width).min(LONGEST_SIDE),
             (self.rows * height + title).min(LONGEST_SIDE),
@@ -107,9 +109,9 @@ impl Grid {
 
     /// The page within its margins.
     pub(super) fn printable(self, page: Area) -> Area {
-        let margin = self
-            .points()
-            .map_or(0.0, |[width, _]| MARGIN_POINTS * page.width as f32 / width);
+        let margin = self.points().map_or(0.0, |[width, _]| {
+            PAPER_MARGIN_POINTS * page.width as f32 / width
+        });
         page.inset(margin as i32)
     }
 

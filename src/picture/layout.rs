@@ -3,6 +3,7 @@
 use super::builder::{NoRoom, StageBuilder};
 use super::caption::Caption;
 use super::cost::Cost;
+use super::metrics::layout::*;
 use super::moment::Moment;
 use super::panel::{self, View};
 use super::tower::Tower;
@@ -67,9 +68,9 @@ pub(super) fn gathered(area: Area, builder: &StageBuilder) -> Area {
     let panels = builder.appearance.panels.len() as i32;
     let disks = i32::from(start.disk_count());
     let widest = area.height * (i32::from(start.peg_count()) + panels);
-    let twentieths = if builder.theme.explains { 17 } else { 12 };
-    let tallest = (area.width * (twentieths + 14 * panels + disks / 3) / 20).max(90 + 6 * disks);
-    area.at_most(widest.max(640), tallest)
+    let twentieths = builder.theme.tower.tallest_picture + TALLER_PER_PANEL * panels + disks / 3;
+    let tallest = (area.width * twentieths / 20).max(never_lower(disks));
+    area.at_most(widest.max(NEVER_NARROWER), tallest)
 }
 
 /// Cuts a place for each panel out of `area`, and leaves the rest to the tower.
@@ -78,19 +79,19 @@ pub(super) fn gathered(area: Area, builder: &StageBuilder) -> Area {
 fn place_panels(area: &mut Area, builder: &StageBuilder) -> Vec<(Panel, Area)> {
     let wanted = |panel: &Panel| builder.appearance.panels.contains(panel);
     let has_tower = builder.appearance.tower;
-    let gutter = builder.px(28);
+    let gutter = builder.px(GUTTER);
     let mut places = Vec::new();
 
-    let is_landscape = area.width * 4 > area.height * 5;
+    let is_landscape = area.width > LANDSCAPE.of(area.height);
     let side = [Panel::Stack, Panel::Graph]
         .into_iter()
         .find(wanted)
         .filter(|_| is_landscape && (has_tower || builder.appearance.panels.len() > 1));
     if let Some(panel) = side {
         let usual = if builder.narrator.code.is_some() {
-            0.5
+            SIDE_SHARE_FOR_CODE
         } else {
-            0.43
+            SIDE_SHARE
         };
         // A graph is not text, and is no narrower for a squeeze.
         let squeeze = if panel == Panel::Stack {
@@ -99,7 +100,8 @@ fn place_panels(area: &mut Area, builder: &StageBuilder) -> Vec<(Panel, Area)> {
             1.0
         };
         let scale = builder.appearance.text_scale * squeeze;
-        let share = (usual * scale.sqrt()).clamp(0.35, 0.6);
+        let [least, most] = SIDE_SHARE_LIMITS;
+        let share = (usual * scale.sqrt()).clamp(least, most);
         places.push((panel, area.cut_right((area.width as f32 * share) as i32)));
         area.cut_right(gutter * 3 / 2);
     }
@@ -129,4 +131,81 @@ fn place_panels(area: &mut Area, builder: &StageBuilder) -> Vec<(Panel, Area)> {
         area.cut_top(gutter / 2);
     }
     places
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::drawing::Fonts;
+    use crate::picture::{Appearance, Showing};
+    use crate::puzzle::Puzzle;
+    use crate::story::{Script, Stepping, Wording};
+
+    const PANELS: [Panel; 4] = [Panel::Stack, Panel::Tree, Panel::Binary, Panel::Graph];
+
+    fn with_builder<T>(panels: Vec<Panel>, act: impl FnOnce(&StageBuilder) -> T) -> T {
+        let trace = Puzzle::classic(3).unwrap().solve().unwrap();
+        let script = Script::new(&trace, Stepping::Moves, None).unwrap();
+        let narrator = Narrator::new(script, &Wording::default()).unwrap();
+        let appearance = Appearance {
+            panels,
+            ..Appearance::default()
+        };
+        let fonts = Fonts::new(&[], "en".into(), false).unwrap();
+        act(&StageBuilder::new(
+            &narrator,
+            &appearance,
+            &fonts,
+            Showing::Steps,
+        ))
+    }
+
+    /// The place of each panel, and last the tower's.
+    fn places(panels: Vec<Panel>, mut area: Area) -> Vec<Area> {
+        let places = with_builder(panels, |builder| place_panels(&mut area, builder));
+        places
+            .into_iter()
+            .map(|(_, place)| place)
+            .chain([area])
+            .collect()
+    }
+
+    #[test]
+    fn any_panels_and_the_tower_share_the_area_without_overlap() {
+        for whole in [Area::new(0, 0, 1280, 720), Area::new(10, 20, 720, 1280)] {
+            for set in 0..16 {
+                let panels: Vec<Panel> = (0..4)
+                    .filter(|bit| set >> bit & 1 == 1)
+                    .map(|bit| PANELS[bit])
+                    .collect();
+                let places = places(panels.clone(), whole);
+                assert_eq!(places.len(), panels.len() + 1);
+                for (index, &place) in places.iter().enumerate() {
+                    assert_eq!(place.intersection(whole), Some(place), "{panels:?}");
+                    assert!(
+                        !places[..index].iter().any(|other| other.overlaps(place)),
+                        "{panels:?}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_stack_is_beside_the_tower_unless_the_picture_is_upright() {
+        let wide = places(vec![Panel::Stack], Area::new(0, 0, 1280, 720));
+        let upright = places(vec![Panel::Stack], Area::new(0, 0, 720, 1280));
+        assert!(wide[0].x > wide[1].right() && upright[0].bottom() < upright[1].y);
+    }
+
+    #[test]
+    fn only_a_very_wide_or_tall_picture_is_gathered() {
+        let sizes = [(1280, 720), (8000, 400), (400, 8000)].map(|(width, height)| {
+            let area = with_builder(vec![], |builder| {
+                gathered(Area::new(0, 0, width, height), builder)
+            });
+            (area.width, area.height)
+        });
+        assert_eq!(sizes, [(1280, 720), (1200, 400), (400, 360)]);
+    }
 }

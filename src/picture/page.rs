@@ -1,7 +1,9 @@
 //! What one frame or sheet holds: a title, and one picture or a grid of them.
 
-use super::builder::{NoRoom, StageBuilder, fitted};
+use super::builder::{NoRoom, SMALLEST_TEXT, StageBuilder, fitted};
 use super::layout::{Layout, gathered};
+use super::metrics::grid::{CELL_MARGIN, COLUMN_GUTTER, text_scale};
+use super::metrics::layout::MARGIN;
 use super::moment::Moment;
 use super::{Grid, Key, Pen, Scene};
 use crate::drawing::{Anchor, Area, Fonts};
@@ -23,7 +25,7 @@ impl Page {
     ) -> Result<Self, NoRoom> {
         let Some(grid) = grid else {
             builder.scale_to(bounds);
-            let mut area = gathered(bounds.inset(builder.px(28)), builder);
+            let mut area = gathered(bounds.inset(builder.px(MARGIN)), builder);
             draw_title(&mut area, builder)?;
             let layout = Layout::new(area, Length::Full, builder)?;
             return Ok(Self {
@@ -34,16 +36,14 @@ impl Page {
         };
         let mut area = grid.printable(bounds);
         builder.scale_to(grid.cell(area));
-        // The more cells share a page, the larger a share of each its text needs to be legible.
         if builder.appearance.panels.is_empty() {
-            builder.text_scale *= (0.6 * grid.columns.max(grid.rows) as f32).clamp(1.5, 1.9);
+            builder.text_scale *= text_scale(grid.columns.max(grid.rows));
         }
         draw_title(&mut area, builder)?;
         let title = std::mem::take(&mut builder.backdrop);
-        let cell = gathered(grid.cell(area).inset(builder.px(24)), builder);
-        // A wider gutter keeps one cell's pegs from running on into the next.
+        let cell = gathered(grid.cell(area).inset(builder.px(CELL_MARGIN)), builder);
         let cell = cell.at_most(
-            cell.width - builder.px(if grid.columns > 1 { 70 } else { 0 }),
+            cell.width - builder.px(if grid.columns > 1 { COLUMN_GUTTER } else { 0 }),
             cell.height,
         );
         Ok(Self {
@@ -84,7 +84,9 @@ fn draw_title(area: &mut Area, builder: &mut StageBuilder) -> Result<(), NoRoom>
     let size = fitted(
         line.width,
         area.width,
-        builder.text_size(44).min((area.height / 6).max(9)),
+        builder
+            .text_size(44)
+            .min((area.height / 6).max(SMALLEST_TEXT)),
     );
     let size = size.ok_or_else(|| NoRoom("the title".into()))?;
     let row = area.cut_top(size * 7 / 5);

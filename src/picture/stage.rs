@@ -54,10 +54,13 @@ impl Stage {
             narrator.phrases.is_right_to_left(),
         );
         let mut fonts = Fonts::new(&appearance.fonts, language, is_right_to_left)?;
-        let code = narrator
-            .code
-            .as_ref()
-            .map(|code| code.lines.iter().flatten().map(|&(sign, _)| sign).collect());
+        let code = narrator.code.as_ref().map(|code| {
+            code.lines
+                .iter()
+                .flatten()
+                .map(|&(character, _)| character)
+                .collect()
+        });
         let texts = [
             (code, "--code"),
             (

@@ -1,5 +1,6 @@
 //! The built-in looks.
 
+use super::metrics::TowerMetrics;
 use crate::drawing::Color;
 use crate::support::choices;
 
@@ -41,6 +42,7 @@ pub(super) struct Traits {
     pub explains: bool,
     /// Outlines and dark lines carry everything, since greys may not print.
     pub is_line_art: bool,
+    pub tower: TowerMetrics,
 }
 
 const fn inks([text, accent, alert, success]: [u32; 4]) -> Inks {
@@ -64,6 +66,7 @@ const LIGHT: Traits = Traits {
     is_rounded: true,
     explains: true,
     is_line_art: false,
+    tower: TowerMetrics::ROUNDED,
 };
 
 impl Theme {
@@ -85,6 +88,7 @@ impl Theme {
                 on_light: inks([0x000000, 0x0000ff, 0xff0000, 0x008000]),
                 is_rounded: false,
                 explains: false,
+                tower: TowerMetrics::PLAIN,
                 ..LIGHT
             },
             Self::Mono => Traits {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 
 /// A return type or a list of exceptions has no more tokens than this.
 const LONGEST_HEADER_TAIL: usize = 32;
@@ -50,7 +50,8 @@ impl<'a> Function<'a> {
         let call = &self.calls[0];
         let [first, last, next] = [call.start, call.end - 1, call.end].map(|at| self.body[at]);
         let is_return = |token: &Token| token.text == "return" && token.line == first.line;
-        let ends_statement = next.text == ";" || next.line > last.line && next.kind != Kind::Sign;
+        let ends_statement =
+            next.text == ";" || next.line > last.line && next.kind != TokenKind::Sign;
         ends_statement && self.before_calls().last().is_some_and(is_return)
     }
 
@@ -82,7 +83,7 @@ pub(super) fn recursive<'a>(tokens: &'a [Token<'a>], is_python: bool) -> Vec<Fun
     let closers = closers(tokens);
     let at = |index: usize| {
         let name = tokens[index];
-        let open = parameter_list(tokens, index).filter(|_| name.kind == Kind::Name)?;
+        let open = parameter_list(tokens, index).filter(|_| name.kind == TokenKind::Name)?;
         let close = closers[open]?;
         let body = if is_python {
             indented_body(tokens, index, close)?
@@ -211,7 +212,7 @@ fn parameter_name<'a>(declared: &[Token<'a>], comes_first: bool) -> Option<&'a s
     let mut depth = 0;
     let outside_brackets = |token: &&Token| {
         depth += token.nesting();
-        depth == 0 && token.kind == Kind::Name
+        depth == 0 && token.kind == TokenKind::Name
     };
     let before_type = declared
         .iter()

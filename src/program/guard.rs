@@ -2,7 +2,7 @@
 
 use super::function::Function;
 use super::roles::Roles;
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 use crate::support::Error;
 
 /// The test that ends the recursion.
@@ -111,7 +111,7 @@ fn test_at(tokens: &[Token], at: usize, count: &str) -> Option<Test> {
     let number = |offset: isize| {
         tokens
             .get(at.checked_add_signed(offset)?)
-            .filter(|token| token.kind == Kind::Number)?
+            .filter(|token| token.kind == TokenKind::Number)?
             .number()
     };
     let test = |base, stops| Some(Test { base, stops, at });

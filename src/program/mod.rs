@@ -15,7 +15,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use signature::{Role, Signature};
-pub(crate) use token::Kind;
+pub(crate) use token::TokenKind;
 
 use crate::puzzle::{Rules, Trace};
 use crate::support::{Error, ErrorKind};
@@ -54,7 +54,7 @@ const SAMPLES: [&str; 6] = [
 pub struct Code {
     pub(crate) signature: Signature,
     /// The function as it was written, with the kind of token that each character is in.
-    pub(crate) lines: Vec<Vec<(char, Kind)>>,
+    pub(crate) lines: Vec<Vec<(char, TokenKind)>>,
     /// The number in the file of the first line.
     pub(crate) first_line: usize,
     /// The numbers of the lines of the first call, the move and the second call.
@@ -203,7 +203,7 @@ impl FromStr for Code {
         let tokens: Vec<Token> = all
             .iter()
             .copied()
-            .filter(|token| token.kind != Kind::Comment)
+            .filter(|token| token.kind != TokenKind::Comment)
             .collect();
         let mut functions = function::recursive(&tokens, is_python);
         // Of several that fail, the one most like a solver is the one to speak of.
@@ -225,12 +225,12 @@ fn excerpt(
     source: &str,
     tokens: &[Token],
     numbers: std::ops::Range<usize>,
-) -> Vec<Vec<(char, Kind)>> {
+) -> Vec<Vec<(char, TokenKind)>> {
     let kind_at = |offset: usize| {
         let begun = tokens.partition_point(|token| token.offset <= offset);
         tokens[..begun]
             .last()
-            .map_or(Kind::Sign, |token| token.kind)
+            .map_or(TokenKind::Sign, |token| token.kind)
     };
     let (mut lines, mut start) = (Vec::new(), 0);
     for (number, text) in (1..numbers.end).zip(source.split('\n')) {

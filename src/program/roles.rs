@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Role;
 use super::function::{Function, split};
-use super::token::{Kind, Token, is_in_word};
+use super::token::{Token, TokenKind, is_in_word};
 use crate::support::Error;
 
 /// With more, trying every choice of roles would take too long.
@@ -245,13 +245,13 @@ fn arguments<'a>(function: &'a Function<'a>, index: usize) -> Vec<Argument> {
 
 fn argument_of(tokens: &[Token], function: &Function) -> Argument {
     let is_arithmetic = |token: &&Token| {
-        token.kind == Kind::Number || ["+", "-", "--", "++", "/", "%"].contains(&token.text)
+        token.kind == TokenKind::Number || ["+", "-", "--", "++", "/", "%"].contains(&token.text)
     };
     let arithmetic: Vec<&Token> = tokens.iter().filter(is_arithmetic).collect();
     let is_first = |parameter: usize| {
         tokens
             .iter()
-            .find(|token| token.kind != Kind::Sign)
+            .find(|token| token.kind != TokenKind::Sign)
             .is_some_and(|token| token.text == function.parameters[parameter])
     };
     match (&mentions(tokens, function)[..], &arithmetic[..]) {
@@ -280,8 +280,8 @@ fn mentions(tokens: &[Token], function: &Function) -> Vec<usize> {
             && index > 0
             && ["(", ","].contains(&tokens[index - 1].text);
         let words: Vec<&str> = match token.kind {
-            Kind::Name if !is_label => vec![token.text],
-            Kind::String => {
+            TokenKind::Name if !is_label => vec![token.text],
+            TokenKind::String => {
                 let braced = token
                     .text
                     .split('{')
@@ -310,14 +310,14 @@ fn may_name_the_end_first(statement: &[Token]) -> bool {
     let is_transfer = |token: &Token| {
         let text = token.text.to_lowercase();
         text == "="
-            || token.kind == Kind::Name
+            || token.kind == TokenKind::Name
                 && ["pop", "remove", "top", "back", "peek", "last"]
                     .iter()
                     .any(|verb| text.starts_with(verb))
     };
     let strings: String = statement
         .iter()
-        .filter(|token| token.kind == Kind::String)
+        .filter(|token| token.kind == TokenKind::String)
         .map(|token| token.text.to_lowercase())
         .collect();
     let says = |word: &str| {

@@ -8,7 +8,7 @@ const OPERATORS: [&str; 14] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum TokenKind {
     Name,
     Keyword,
     Number,
@@ -19,7 +19,7 @@ pub(crate) enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     /// Where it begins in the source.
     pub offset: usize,
@@ -72,7 +72,7 @@ pub(super) fn tokens(source: &str, is_python: bool) -> Vec<Token<'_>> {
                 && !source[..offset].ends_with("<<");
             let kind;
             (kind, length) = if is_lifetime {
-                (Kind::Keyword, 1 + word(&rest[1..]))
+                (TokenKind::Keyword, 1 + word(&rest[1..]))
             } else {
                 next(rest, first, is_python)
             };
@@ -94,37 +94,37 @@ pub(super) fn tokens(source: &str, is_python: bool) -> Vec<Token<'_>> {
 }
 
 /// The kind and the length of the token that `rest` begins with.
-fn next(rest: &str, first: char, is_python: bool) -> (Kind, usize) {
+fn next(rest: &str, first: char, is_python: bool) -> (TokenKind, usize) {
     let through = |start: usize, end: &str| {
         rest[start..]
             .find(end)
             .map_or(rest.len(), |at| start + at + end.len())
     };
     if first == '#' || !is_python && rest.starts_with("//") {
-        (Kind::Comment, rest.find('\n').unwrap_or(rest.len()))
+        (TokenKind::Comment, rest.find('\n').unwrap_or(rest.len()))
     } else if !is_python && rest.starts_with("/*") {
-        (Kind::Comment, through(2, "*/"))
+        (TokenKind::Comment, through(2, "*/"))
     } else if let Some(quote) = ["\"\"\"", "'''", "`"]
         .into_iter()
         .find(|quote| rest.starts_with(quote))
     {
-        (Kind::String, through(quote.len(), quote))
+        (TokenKind::String, through(quote.len(), quote))
     } else if let Some((_, close)) = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')]
         .into_iter()
         .find(|&(open, _)| open == first)
     {
-        (Kind::String, quotation(rest, close))
+        (TokenKind::String, quotation(rest, close))
     } else if word(rest) > 0 {
         let length = word(rest);
         let is_keyword = KEYWORDS
             .split(' ')
             .any(|keyword| keyword == &rest[..length]);
         let kind = if first.is_ascii_digit() {
-            Kind::Number
+            TokenKind::Number
         } else if is_keyword {
-            Kind::Keyword
+            TokenKind::Keyword
         } else {
-            Kind::Name
+            TokenKind::Name
         };
         (kind, length)
     } else {
@@ -132,7 +132,7 @@ fn next(rest: &str, first: char, is_python: bool) -> (Kind, usize) {
             .iter()
             .find(|operator| rest.starts_with(**operator));
         (
-            Kind::Sign,
+            TokenKind::Sign,
             operator.map_or(first.len_utf8(), |operator| operator.len()),
         )
     }

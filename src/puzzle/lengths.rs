@@ -49,13 +49,13 @@ impl Lengths {
         if let Action::Call(call) = action
             && !self.by_shape.contains_key(&self.shape(call))
         {
-            let own = Length {
+            let itself = Length {
                 calls: (call.count > 0).into(),
                 empty_calls: (call.count == 0).into(),
                 ..Length::default()
             };
             let body = call.body(self.rules).into_iter();
-            let mut length = body.map(|inner| self.learn(inner)).fold(own, Add::add);
+            let mut length = body.map(|inner| self.learn(inner)).fold(itself, Add::add);
             if call.is_block() {
                 length.single_moves = self.learn(Action::Call(call.to_depth(u8::MAX))).moves;
             }

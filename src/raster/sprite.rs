@@ -63,16 +63,16 @@ impl<'a> Sprite<'a> {
                 if start >= end {
                     continue;
                 }
-                let (target, own) = (
+                let (target, source) = (
                     &mut target[start - left..end - left],
                     &row.pixels[start..end],
                 );
                 if let Some(table) = self.blend {
-                    for (pixel, &step) in target.iter_mut().zip(own) {
+                    for (pixel, &step) in target.iter_mut().zip(source) {
                         *pixel = table[usize::from(step)][usize::from(*pixel)];
                     }
                 } else {
-                    target.copy_from_slice(own);
+                    target.copy_from_slice(source);
                 }
             }
         }

@@ -23,12 +23,12 @@ pub(super) struct Tile {
     pub area: Area,
     pub runs: Vec<Run>,
     pub largest_index: u8,
-    rows: Vec<Row>,
+    rows: Vec<ChangedSpan>,
 }
 
 /// The part of a row from its first changed pixel to its last.
 #[derive(Clone)]
-struct Row {
+struct ChangedSpan {
     x: i32,
     width: i32,
     runs: Range<usize>,
@@ -87,7 +87,7 @@ impl Tile {
             }
             at = next;
         }
-        self.rows.push(Row {
+        self.rows.push(ChangedSpan {
             x: self.area.x + start as i32,
             width: (end - start) as i32,
             runs: first..self.runs.len(),

@@ -177,17 +177,18 @@ impl Script {
                 .map(|&action| self.trace.length(action).single_moves)
                 .sum()
         };
-        let own = match innermost.action {
+        let within = match innermost.action {
             None => 0,
             Some(_) if innermost.call.is_block() => {
                 self.trace.length(Action::Call(innermost.call)).single_moves
             }
             Some(index) => done(innermost, index + 1),
         };
-        own + outer
-            .iter()
-            .map(|at| done(at, at.action.unwrap_or(0)))
-            .sum::<u128>()
+        within
+            + outer
+                .iter()
+                .map(|at| done(at, at.action.unwrap_or(0)))
+                .sum::<u128>()
     }
 }
 

@@ -46,7 +46,7 @@ fn with_command(mut words: Vec<OsString>) -> Vec<OsString> {
         .and_then(|word| word.to_str())
         .unwrap_or_default();
     let is_flag = first.starts_with('-') && !["-h", "--help", "-V", "--version"].contains(&first);
-    if is_flag || first.starts_with(|sign: char| sign.is_ascii_digit()) {
+    if is_flag || first.starts_with(|character: char| character.is_ascii_digit()) {
         words.insert(1, "render".into());
     }
     words
@@ -65,8 +65,10 @@ pub fn command_line(arguments: &[impl AsRef<str>]) -> String {
 
 /// cmd knows no single quotes.
 fn quote(word: &str, is_for_cmd: bool) -> String {
-    let is_safe = |sign: char| {
-        sign.is_alphanumeric() || "-_./:,=%".contains(sign) || is_for_cmd && sign == '\\'
+    let is_safe = |character: char| {
+        character.is_alphanumeric()
+            || "-_./:,=%".contains(character)
+            || is_for_cmd && character == '\\'
     };
     if !word.is_empty() && word.chars().all(is_safe) {
         word.into()

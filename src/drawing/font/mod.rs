@@ -107,10 +107,9 @@ impl Fonts {
 
     /// Makes sure that every character of `text` can be drawn. `origin` is the flag that gave it.
     pub fn cover(&mut self, text: &str, origin: &str) -> Result<(), Error> {
-        if let Some(control) = text
-            .chars()
-            .find(|&sign| sign.is_control() || matches!(sign, '\u{2028}' | '\u{2029}'))
-        {
+        if let Some(control) = text.chars().find(|&character| {
+            character.is_control() || matches!(character, '\u{2028}' | '\u{2029}')
+        }) {
             return Err(Error::new(
                 format!("{origin} holds the control character {control:?}"),
                 "write it as one line of plain text",
@@ -119,9 +118,9 @@ impl Fonts {
         // Letters come first, so that their font supplies their punctuation too.
         let visible = text
             .chars()
-            .filter(|&sign| !sign.is_whitespace() && !is_invisible(sign));
+            .filter(|&character| !character.is_whitespace() && !is_invisible(character));
         for (_, character) in visible
-            .map(|sign| (!sign.is_alphabetic(), sign))
+            .map(|character| (!character.is_alphabetic(), character))
             .collect::<BTreeSet<_>>()
         {
             let index = self.face_for(character.encode_utf8(&mut [0; 4]), &self.for_text);
@@ -145,12 +144,16 @@ impl Fonts {
 
     /// The first of `faces` that has all of a letter and its marks, or else the letter alone.
     fn face_for(&self, cluster: &str, faces: &[u8]) -> u8 {
-        let needed = || cluster.chars().filter(|&sign| !is_invisible(sign));
+        let needed = || {
+            cluster
+                .chars()
+                .filter(|&character| !is_invisible(character))
+        };
         let first_with = |count: usize| {
             let has_all = |&index: &u8| {
                 needed()
                     .take(count)
-                    .all(|sign| self.faces[usize::from(index)].glyph(sign).is_some())
+                    .all(|character| self.faces[usize::from(index)].glyph(character).is_some())
             };
             faces.iter().copied().find(has_all)
         };
@@ -185,7 +188,7 @@ fn open(source: &FontSource, language: &str) -> Result<Face, Error> {
             let is_whole = |face: &Face| {
                 ('!'..='~')
                     .chain("→−…".chars())
-                    .all(|own| face.glyph(own).is_none() || face.can_draw(own))
+                    .all(|character| face.glyph(character).is_none() || face.can_draw(character))
             };
             let face = Face::of_file(bytes, language).filter(is_whole);
             face.ok_or_else(|| {

@@ -16,7 +16,13 @@ impl Fonts {
     pub fn changing(&self, text: &str) -> Arc<Line> {
         let zeroed: String = text
             .chars()
-            .map(|sign| if sign.is_ascii_digit() { '0' } else { sign })
+            .map(|character| {
+                if character.is_ascii_digit() {
+                    '0'
+                } else {
+                    character
+                }
+            })
             .collect();
         let pattern = self.set(&zeroed);
         if zeroed == text {
@@ -37,7 +43,9 @@ impl Fonts {
         }
         let is_separator = |set: &SetGlyph| {
             let after = text[set.cluster as usize..].strip_prefix([',', '.', '\u{a0}', '\u{202f}']);
-            after.is_some_and(|after| after.starts_with(|sign: char| sign.is_ascii_digit()))
+            after.is_some_and(|after| {
+                after.starts_with(|character: char| character.is_ascii_digit())
+            })
         };
         let is_figure = |set: &SetGlyph| is_zero(set) || is_separator(set);
         let mut glyphs = pattern.glyphs.clone();

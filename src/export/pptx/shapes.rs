@@ -82,8 +82,8 @@ impl<'a> Slide<'a> {
             self.stage.color(shape.paint),
         );
         let properties = match shape.form {
-            Form::Slab(slab, own) => {
-                let body = if own == Fill::Solid {
+            Form::Slab(slab, painted) => {
+                let body = if painted == Fill::Solid {
                     fill(color)
                 } else {
                     NO_FILL.into()

@@ -29,14 +29,14 @@ pub(super) fn check(trace: &Trace) -> Result<(), Error> {
 }
 
 /// The digits, in as few rows as keep them legible.
-struct Grid {
+struct DigitLayout {
     pitch: i32,
     per_row: i32,
     heading_height: i32,
     rows: i32,
 }
 
-impl Grid {
+impl DigitLayout {
     fn new(width: i32, builder: &StageBuilder) -> Self {
         let digits = u32::from(builder.trace.puzzle().start().disk_count());
         let least_pitch = builder.text_size(22) * 8 / 5;
@@ -54,8 +54,8 @@ impl Grid {
 
 /// The height that the panel needs at this width.
 pub(in crate::picture) fn height(width: i32, builder: &StageBuilder) -> i32 {
-    let grid = Grid::new(width, builder);
-    grid.heading_height + grid.rows * grid.pitch
+    let layout = DigitLayout::new(width, builder);
+    layout.heading_height + layout.rows * layout.pitch
 }
 
 /// One disk's digit.
@@ -83,15 +83,15 @@ impl BinaryView {
             builder.trace.puzzle().start().disk_count(),
         );
         let base: u128 = if rules == Rules::Adjacent { 3 } else { 2 };
-        let grid = Grid::new(area.width, builder);
-        let heading_row = area.cut_top(grid.heading_height);
+        let layout = DigitLayout::new(area.width, builder);
+        let heading_row = area.cut_top(layout.heading_height);
         let largest = base.pow(disks.into()) - 1;
         let headings = [largest, largest.min(LONGEST_SHOWN)]
             .map(|number| heading(base, number, Some(disks), &builder.narrator.phrases));
         let heading_size = fitted(builder.widest(headings), area.width, builder.text_size(26))?;
-        let digit_size = Some(grid.pitch * 4 / 7).filter(|&size| size >= SMALLEST_TEXT - 1)?;
+        let digit_size = Some(layout.pitch * 4 / 7).filter(|&size| size >= SMALLEST_TEXT - 1)?;
 
-        let right = area.centre_x() + grid.per_row * grid.pitch / 2;
+        let right = area.centre_x() + layout.per_row * layout.pitch / 2;
         let mut cell = |disk: u8| {
             let (index, fill) = (i32::from(disk - 1), builder.scheme.disk(disk));
             let fill = if builder.scheme.hides(fill) || builder.theme.is_line_art {
@@ -99,9 +99,9 @@ impl BinaryView {
             } else {
                 fill
             };
-            let x = right - (index % grid.per_row + 1) * grid.pitch;
-            let y = area.bottom() - (index / grid.per_row + 1) * grid.pitch;
-            let place = Area::new(x, y, grid.pitch, grid.pitch);
+            let x = right - (index % layout.per_row + 1) * layout.pitch;
+            let y = area.bottom() - (index / layout.per_row + 1) * layout.pitch;
+            let place = Area::new(x, y, layout.pitch, layout.pitch);
             Cell {
                 place,
                 color: builder.paint(fill),
@@ -114,7 +114,7 @@ impl BinaryView {
             cells: (1..=disks).map(&mut cell).collect(),
             heading: builder.lettering(heading_size, builder.scheme.muted),
             digit: builder.lettering(digit_size, builder.scheme.text),
-            rim: (grid.pitch / 16).max(1),
+            rim: (layout.pitch / 16).max(1),
         })
     }
 
@@ -166,7 +166,7 @@ impl BinaryView {
 }
 
 fn heading(base: u128, number: u128, disk: Option<u8>, phrases: &Phrases) -> String {
-    let (system, sign) = if base == 2 {
+    let (system, lowest) = if base == 2 {
         (Phrase::InBinary, Phrase::LowestOne)
     } else {
         (Phrase::InTernary, Phrase::LowestDigit)
@@ -180,7 +180,7 @@ fn heading(base: u128, number: u128, disk: Option<u8>, phrases: &Phrases) -> Str
     match disk {
         Some(disk) => phrases.say(
             Phrase::Detail,
-            &[&subject, &phrases.say(sign, &[&disk.to_string()])],
+            &[&subject, &phrases.say(lowest, &[&disk.to_string()])],
         ),
         None => subject,
     }

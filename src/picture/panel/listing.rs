@@ -1,13 +1,13 @@
 //! The procedure as lines of text, and which of them each call is at.
 
 use crate::language::Phrase;
-use crate::program::{Kind, Role};
+use crate::program::{Role, TokenKind};
 use crate::puzzle::{Action, Activation, Call, PegId, Rules};
 use crate::story::Narrator;
 
 pub(super) struct Listing {
     /// The first is the heading. Each character has the kind of token that it is in.
-    pub lines: Vec<Vec<(char, Kind)>>,
+    pub lines: Vec<Vec<(char, TokenKind)>>,
     pub first_number: usize,
     /// Whether it is the teacher's code, and not a procedure in words.
     pub is_code: bool,
@@ -120,8 +120,10 @@ impl Listing {
     }
 }
 
-fn plain(text: &str) -> Vec<(char, Kind)> {
-    text.chars().map(|sign| (sign, Kind::Name)).collect()
+fn plain(text: &str) -> Vec<(char, TokenKind)> {
+    text.chars()
+        .map(|character| (character, TokenKind::Name))
+        .collect()
 }
 
 fn line(caller: Call, index: usize, action: Action, narrator: &Narrator) -> String {

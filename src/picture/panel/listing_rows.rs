@@ -6,29 +6,29 @@ use super::listing::Listing;
 use crate::drawing::{Anchor, Area, Line};
 use crate::picture::Key;
 use crate::picture::builder::StageBuilder;
-use crate::program::Kind;
+use crate::program::TokenKind;
 
 /// A row that goes on with a line is indented by this many more spaces.
 const HANGING_INDENT: usize = 4;
 
-struct Row {
+struct ListingRow {
     /// The index of its line.
     line: usize,
     /// From the left, or for a right-to-left language, the only one.
-    spans: Vec<(Arc<Line>, Kind)>,
+    spans: Vec<(Arc<Line>, TokenKind)>,
 }
 
-pub(super) struct Rows {
-    rows: Vec<Row>,
+pub(super) struct ListingRows {
+    rows: Vec<ListingRow>,
     /// The width of the line numbers, with the space around them.
     margin_ems: f32,
 }
 
-impl Rows {
+impl ListingRows {
     /// Lines of code that have more than `columns` characters are broken at spaces.
     pub fn new(listing: &Listing, columns: usize, builder: &StageBuilder) -> Self {
-        let set = |span: &[(char, Kind)]| {
-            let text: String = span.iter().map(|&(sign, _)| sign).collect();
+        let set = |span: &[(char, TokenKind)]| {
+            let text: String = span.iter().map(|&(character, _)| character).collect();
             (
                 if listing.is_code {
                     builder.fonts.code(&text)
@@ -38,12 +38,20 @@ impl Rows {
                 span[0].1,
             )
         };
-        let is_plain = |kind| !matches!(kind, Kind::Keyword | Kind::String | Kind::Comment);
+        let is_plain = |kind| {
+            !matches!(
+                kind,
+                TokenKind::Keyword | TokenKind::String | TokenKind::Comment
+            )
+        };
         let mut rows = Vec::new();
-        for (line, signs) in listing.lines.iter().enumerate() {
-            for row in wrapped(signs, if listing.is_code { columns } else { usize::MAX }) {
+        for (line, characters) in listing.lines.iter().enumerate() {
+            for row in wrapped(
+                characters,
+                if listing.is_code { columns } else { usize::MAX },
+            ) {
                 let spans = row.chunk_by(|(_, a), (_, b)| a == b || is_plain(*a) && is_plain(*b));
-                rows.push(Row {
+                rows.push(ListingRow {
                     line,
                     spans: spans.map(set).collect(),
                 });
@@ -115,9 +123,9 @@ impl Rows {
             }
             for (span, kind) in &row.spans {
                 let color = match kind {
-                    Kind::Keyword => scheme.accent.over(scheme.text, 0.8),
-                    Kind::String => scheme.success.over(scheme.text, 0.8),
-                    Kind::Comment => scheme.muted,
+                    TokenKind::Keyword => scheme.accent.over(scheme.text, 0.8),
+                    TokenKind::String => scheme.success.over(scheme.text, 0.8),
+                    TokenKind::Comment => scheme.muted,
                     _ => scheme.text,
                 };
                 let lettering = builder.lettering(size, color);
@@ -134,8 +142,12 @@ impl Rows {
     }
 }
 
-fn wrapped(line: &[(char, Kind)], columns: usize) -> Vec<Vec<(char, Kind)>> {
-    let indent = line.iter().take_while(|&&(sign, _)| sign == ' ').count() + HANGING_INDENT;
+fn wrapped(line: &[(char, TokenKind)], columns: usize) -> Vec<Vec<(char, TokenKind)>> {
+    let indent = line
+        .iter()
+        .take_while(|&&(character, _)| character == ' ')
+        .count()
+        + HANGING_INDENT;
     let (mut rows, mut rest) = (Vec::new(), line.to_vec());
     while rest.len() > columns {
         // After a comma is the best place, unless that leaves the row half empty.
@@ -146,7 +158,7 @@ fn wrapped(line: &[(char, Kind)], columns: usize) -> Vec<Vec<(char, Kind)>> {
         let Some(at) = after_comma.or(spaces.clone().next()) else {
             break;
         };
-        let next = std::iter::repeat_n((' ', Kind::Sign), indent)
+        let next = std::iter::repeat_n((' ', TokenKind::Sign), indent)
             .chain(rest.drain(at..).skip(1))
             .collect();
         rows.push(std::mem::replace(&mut rest, next));

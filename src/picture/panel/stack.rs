@@ -2,15 +2,13 @@
 
 use super::call_table::{self, CallTable, FEWEST_ROWS, frame};
 use super::listing::Listing;
-use super::listing_rows::Rows;
+use super::listing_rows::ListingRows;
 use crate::drawing::{Area, Depth, PaintId};
 use crate::picture::Pen;
 use crate::picture::builder::{StageBuilder, fitted};
+use crate::picture::metrics::stack::*;
 use crate::picture::moment::Moment;
 use crate::story::Narrator;
-
-/// The widths that code may be wrapped to, in characters.
-const COLUMNS: [usize; 6] = [usize::MAX, 72, 60, 50, 44, 38];
 
 pub(in crate::picture) struct StackView {
     listing: Listing,
@@ -28,16 +26,21 @@ impl StackView {
         let listing = Listing::new(builder.narrator, root);
         let deepest = i32::from(root.count) + 1 - i32::from(builder.narrator.script.base);
         // The lines, half a row of space and the table's head come before the calls.
-        let half_rows = |rows: &Rows, calls: i32| 2 * (rows.count() + 1 + calls) + 1;
-        let most = builder.text_size(if builder.appearance.tower { 36 } else { 44 });
+        let half_rows = |rows: &ListingRows, calls: i32| 2 * (rows.count() + 1 + calls) + 1;
+        let most = builder.text_size(if builder.appearance.tower {
+            TEXT
+        } else {
+            TEXT_WITHOUT_TOWER
+        });
         let sized = |columns: usize| {
-            let rows = Rows::new(&listing, columns, builder);
-            let tallest = area.height * 20 / 13 / half_rows(&rows, deepest.min(FEWEST_ROWS));
+            let rows = ListingRows::new(&listing, columns, builder);
+            let tallest = TIGHTEST_ROW.inverse().of(2 * area.height)
+                / half_rows(&rows, deepest.min(FEWEST_ROWS));
             Some((fitted(rows.ems(), area.width, most.min(tallest))?, rows))
         };
-        // A broken line is worth a tenth of the size.
-        let worth =
-            |(size, rows): &(i32, Rows)| size * (10 + listing.lines.len() as i32 - rows.count());
+        let worth = |(size, rows): &(i32, ListingRows)| {
+            size * (BREAKS_PER_SIZE + listing.lines.len() as i32 - rows.count())
+        };
         let (size, rows) = COLUMNS
             .into_iter()
             .rev()
@@ -48,7 +51,8 @@ impl StackView {
         let table_ems: f32 = columns.iter().sum();
         let cell_size = fitted(table_ems, area.width, size)?;
 
-        let height = (2 * area.height / half_rows(&rows, deepest)).clamp(size * 13 / 10, size * 2);
+        let height = (2 * area.height / half_rows(&rows, deepest))
+            .clamp(TIGHTEST_ROW.of(size), LOOSEST_ROW.of(size));
         let calls = deepest.min((2 * area.height / height - half_rows(&rows, 0)) / 2);
         let width = ((rows.ems().max(table_ems) + 1.0) * size as f32) as i32;
         let area = area.at_most(width, half_rows(&rows, calls) * height / 2);
@@ -63,7 +67,7 @@ impl StackView {
             table: CallTable::new(head, calls as usize, &columns, cell_size, builder),
             running: builder.paint(builder.scheme.accent),
             waiting: builder.paint(builder.scheme.accent.over(builder.scheme.page, 0.5)),
-            thickness: (size / 7).max(2),
+            thickness: FRAME_PER_TEXT.of(size).max(2),
         })
     }
 

@@ -151,7 +151,7 @@ impl DiskSet {
         pen: &mut Pen,
     ) {
         let is_block = disk.count > 1;
-        let own = self
+        let usual = self
             .block
             .filter(|_| is_block)
             .unwrap_or(self.paints[usize::from(disk.number - 1)]);
@@ -161,7 +161,7 @@ impl DiskSet {
             _ => self
                 .dimmed
                 .filter(|_| emphasis == Emphasis::Dimmed)
-                .unwrap_or(own),
+                .unwrap_or(usual),
         };
         let (mut slab, (mut x, mut y)) = (disk.slab, disk.corner());
         if let Some(Highlight::Ring(paint)) = highlight {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::peg::Peg;
 use crate::drawing::{Anchor, Area, Lettering, Line};
-use crate::picture::builder::{NoRoom, StageBuilder, fitted};
+use crate::picture::builder::{NoRoom, SMALLEST_TEXT, StageBuilder, fitted};
 use crate::picture::{Key, Panel, Pen};
 use crate::program::Role;
 use crate::puzzle::Call;
@@ -23,17 +23,12 @@ impl Labels {
     pub fn new(area: Area, builder: &mut StageBuilder) -> Result<Self, NoRoom> {
         let (appearance, narrator) = (builder.appearance, builder.narrator);
         let column = area.width / narrator.peg_names.len() as i32;
+        let share_of_height =
+            (area.height as f32 * appearance.text_scale.max(1.0).sqrt()) as i32 / 9;
+        let tallest = share_of_height.max(builder.px(24)).max(SMALLEST_TEXT);
         let size_of = |lines: &[Arc<Line>], size: i32| {
             let widest = lines.iter().map(|line| line.width).fold(0.0, f32::max);
-            fitted(
-                widest + 0.5,
-                column,
-                builder.text_size(size).min(
-                    ((area.height as f32 * appearance.text_scale.max(1.0).sqrt()) as i32 / 9)
-                        .max(builder.px(24))
-                        .max(9),
-                ),
-            )
+            fitted(widest + 0.5, column, builder.text_size(size).min(tallest))
         };
         let mut labels = Self {
             names: Vec::new(),

@@ -2,6 +2,7 @@
 
 use crate::drawing::{Area, Slab};
 use crate::picture::builder::{NoRoom, StageBuilder};
+use crate::picture::metrics::tower::*;
 use crate::support::counted;
 
 pub(super) struct TowerSizes {
@@ -27,53 +28,52 @@ impl TowerSizes {
     pub fn new(area: Area, flying: u8, builder: &StageBuilder) -> Result<Self, NoRoom> {
         let start = builder.trace.puzzle().start();
         let (disks, flying) = (i32::from(start.disk_count()), i32::from(flying));
-        let is_rounded = builder.theme.is_rounded;
+        let metrics = builder.theme.tower;
         let no_room = || NoRoom(format!("{} of distinct widths", counted(disks, "disk")));
 
         let column = area.width / i32::from(start.peg_count());
-        let [per_base, per_rod, per_pitch] = if is_rounded {
-            [24, 56, 3]
-        } else {
-            [60, 130, 5]
-        };
-        let base_height = (column / per_base).min(area.height / 24).max(2);
+        let base_height = metrics
+            .base_per_column
+            .of(column)
+            .min(MOST_BASE_PER_HEIGHT.of(area.height))
+            .max(2);
         let room = area.height - base_height;
         // The disks come first, where there are so many that they need all the room.
         let spare = (room - 2 * (disks + 1)).max(0);
         let for_arrows = if builder.theme.explains {
-            (room / 6).min(column / 3).min(spare)
+            ARROWS_PER_HEIGHT
+                .of(room)
+                .min(MOST_ARROWS_PER_COLUMN.of(column))
+                .min(spare)
         } else {
             0
         };
         // The rod's tip and the arch of a flight come to one more disk.
         let pitch = (room / (disks + flying + 1))
             .min((room - for_arrows) * 2 / (2 * disks + 1))
-            .min(column / per_pitch);
+            .min(metrics.most_pitch_per_column.of(column));
         if pitch < 2 {
             return Err(no_room());
         }
-        let gap = if is_rounded && pitch >= 4 {
-            (pitch / 18).max(1)
+        let gap = if builder.theme.is_rounded && pitch >= LEAST_PITCH_WITH_A_GAP {
+            GAP_PER_PITCH.of(pitch).max(1)
         } else {
             0
         };
-        let half_rod = (column / per_rod).min(pitch / 4 + 2).max(1);
-        let widest = (column - (column / 14).max(2)) / 2;
-        let radius = if is_rounded {
-            ((pitch - gap) * 3 / 10)
-                .min(widest - disks - half_rod)
-                .max(0)
-        } else {
-            0
-        };
+        let half_rod = metrics
+            .half_rod_per_column
+            .of(column)
+            .min(pitch / 4 + 2)
+            .max(1);
+        let widest = (column - CLEARANCE_PER_COLUMN.of(column).max(2)) / 2;
+        let radius = metrics
+            .corner_per_disk_height
+            .of(pitch - gap)
+            .min(widest - disks - half_rod)
+            .max(0);
         // The flat of a disk must cover its rod, since its corners fade into the background.
         let least = half_rod + radius + 1;
-        let stubbiest = if is_rounded {
-            pitch * 13 / 20
-        } else {
-            pitch * 17 / 20
-        };
-        let comely = (widest * (58 - 7 * disks).max(22) / 100).max(stubbiest);
+        let comely = taper(disks).of(widest).max(metrics.stubbiest.of(pitch));
         let narrowest = comely.min(widest - (disks - 1)).max(least);
         if widest - narrowest < disks - 1 {
             return Err(no_room());
@@ -84,7 +84,7 @@ impl TowerSizes {
         };
 
         let mut headroom = (flying * pitch + pitch / 2).max(for_arrows);
-        let mut rod_height = (disks.max(3) * pitch + pitch / 2).min(room - headroom);
+        let mut rod_height = (disks.max(SHORTEST_ROD) * pitch + pitch / 2).min(room - headroom);
         if builder.theme.explains {
             // Height that the disks cannot use goes to the rods and the arrows.
             let unused = (room - headroom - rod_height).min(2 * pitch);
@@ -97,7 +97,7 @@ impl TowerSizes {
             rod_height,
             base_height,
             headroom,
-            arch: pitch / 3,
+            arch: ARCH_PER_PITCH.of(pitch),
             disk_height: pitch - gap,
             gap,
             radius,

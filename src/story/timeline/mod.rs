@@ -279,3 +279,72 @@ impl Timeline {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pace(pause_ms: u64, motion: Motion) -> Pace {
+        Pace {
+            pause: Duration::from_millis(pause_ms),
+            hold: Some(Duration::ZERO),
+            motion,
+            ..Pace::default()
+        }
+    }
+
+    fn delays(last_beat: u128, pace: &Pace, clock: Clock, per_second: u128) -> Vec<u128> {
+        let timeline = Timeline::new(last_beat, pace, clock).unwrap();
+        timeline
+            .frames()
+            .map(|frame| frame.delay(per_second))
+            .collect()
+    }
+
+    #[test]
+    fn rounded_delays_do_not_drift() {
+        let centiseconds = delays(99, &pace(33, Motion::Step), Clock::Delays, 100);
+        assert_eq!(centiseconds.iter().sum::<u128>(), 330);
+        assert!(centiseconds.iter().all(|delay| (3..=4).contains(delay)));
+    }
+
+    #[test]
+    fn a_flight_follows_a_rest_and_takes_no_extra_time() {
+        assert_eq!(
+            delays(1, &pace(200, Motion::Smooth), Clock::Exact, 1000),
+            [40, 40, 40, 40, 40, 200]
+        );
+    }
+
+    #[test]
+    fn only_a_format_with_a_shortest_delay_lengthens_a_pause() {
+        let quick = pace(5, Motion::Step);
+        assert_eq!(delays(1, &quick, Clock::Delays, 1000), [20, 20]);
+        assert_eq!(delays(1, &quick, Clock::Exact, 1000), [5, 5]);
+    }
+
+    #[test]
+    fn no_position_falls_between_two_frames_of_a_video() {
+        let timeline = Timeline::new(7, &pace(25, Motion::Step), Clock::Video).unwrap();
+        let mut beats: Vec<u128> = timeline.frames().map(|frame| frame.beat).collect();
+        beats.dedup();
+        assert_eq!((timeline.fps(), beats), (50, Vec::from_iter(0..=7)));
+    }
+
+    #[test]
+    fn a_duration_is_kept_exactly_by_a_time_lapse() {
+        let lapse = Pace {
+            duration: Some(Duration::from_secs(1)),
+            ..pace(500, Motion::Step)
+        };
+        let timeline = Timeline::new(1023, &lapse, Clock::Delays).unwrap();
+        assert_eq!(
+            (
+                timeline.seconds(),
+                timeline.picture_count(),
+                timeline.last_beat()
+            ),
+            (1.0, 25, 1023)
+        );
+    }
+}

@@ -90,3 +90,54 @@ pub(crate) fn check_range(first: u128, last: u128, end: u128) -> Result<(), Erro
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn beats(choice: Choice, stride: u128, most: u128) -> Vec<u128> {
+        let selection = Selection::new(&choice, stride, most, 15).unwrap();
+        (0..selection.count)
+            .map(|index| selection.beat(index))
+            .collect()
+    }
+
+    #[test]
+    fn a_stride_keeps_the_last() {
+        assert_eq!(beats(Choice::Range(0, None), 4, 99), [0, 4, 8, 12, 15]);
+        assert_eq!(beats(Choice::Range(3, Some(5)), 99, 99), [3, 5]);
+    }
+
+    #[test]
+    fn thinning_is_even_and_keeps_both_ends() {
+        assert_eq!(beats(Choice::Range(0, None), 1, 4), [0, 5, 10, 15]);
+        let longest = Selection::new(&Choice::Range(0, None), 1, 3, u128::MAX - 1).unwrap();
+        assert_eq!(
+            [1, 2].map(|index| longest.beat(index)),
+            [u128::MAX / 2, u128::MAX - 1]
+        );
+    }
+
+    #[test]
+    fn a_list_keeps_its_order_and_is_unbroken_only_if_it_counts_up() {
+        assert_eq!(beats(Choice::Each(vec![9, 3, 3]), 1, 99), [9, 3, 3]);
+        let is_unbroken = |beats| {
+            Selection::new(&Choice::Each(beats), 1, 99, 15)
+                .unwrap()
+                .is_unbroken()
+        };
+        assert!(is_unbroken(vec![3, 4, 5]) && !is_unbroken(vec![4, 3]));
+    }
+
+    #[test]
+    fn a_beat_that_is_not_there_is_refused() {
+        for choice in [
+            Choice::Range(0, Some(16)),
+            Choice::Range(5, Some(2)),
+            Choice::Each(vec![]),
+            Choice::Each(vec![16, 1]),
+        ] {
+            assert!(Selection::new(&choice, 1, 99, 15).is_err(), "{choice:?}");
+        }
+    }
+}

@@ -58,13 +58,13 @@ fn jobs(text: &str, folder: &Path) -> Result<Vec<Job>> {
     let mut jobs = Vec::new();
     for (number, entry) in (1..).zip(&entries) {
         let name = format!("[[render]] entry {number}");
-        let own = reader
+        let given = reader
             .settings(entry)
             .map_err(|failure| failure.within(&name))?;
-        let kept = reader.defaults_for(&own, &defaults);
+        let kept = reader.defaults_for(&given, &defaults);
         let inherited: Vec<String> = kept.iter().map(|setting| setting.key.into()).collect();
-        for combination in
-            combinations::expand(&[kept, own].concat()).map_err(|failure| failure.within(&name))?
+        for combination in combinations::expand(&[kept, given].concat())
+            .map_err(|failure| failure.within(&name))?
         {
             let name = format!("{name}{}", combination.label());
             let args = reader
@@ -137,7 +137,7 @@ impl<'a> Reader<'a> {
     }
 
     /// An entry's key replaces the default of that name, and any that cannot go with it.
-    fn defaults_for(&self, own: &[Setting<'a>], defaults: &[Setting<'a>]) -> Vec<Setting<'a>> {
+    fn defaults_for(&self, given: &[Setting<'a>], defaults: &[Setting<'a>]) -> Vec<Setting<'a>> {
         let excludes = |a: &str, b: &str| {
             let conflicts = self
                 .flag(a)
@@ -145,8 +145,9 @@ impl<'a> Reader<'a> {
             conflicts.is_ok_and(|flags| flags.iter().any(|flag| flag.get_long() == Some(b)))
         };
         let is_replaced = |key: &str| {
-            own.iter()
-                .any(|own| own.key == key || excludes(own.key, key) || excludes(key, own.key))
+            given
+                .iter()
+                .any(|new| new.key == key || excludes(new.key, key) || excludes(key, new.key))
         };
         defaults
             .iter()

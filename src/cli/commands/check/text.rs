@@ -74,7 +74,7 @@ impl Display for Tally {
 fn counts(names: &[&str], found: &[String]) -> String {
     let mut counts = Vec::new();
     for name in names {
-        let count = found.iter().filter(|own| own == name).count();
+        let count = found.iter().filter(|seen| seen == name).count();
         if count > 0 {
             counts.push(format!("{count} {name}"));
         }
