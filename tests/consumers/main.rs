@@ -4,6 +4,7 @@
 #![cfg(unix)]
 
 mod browser;
+mod compilers;
 mod deck;
 mod fonts;
 mod game;

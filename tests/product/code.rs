@@ -177,29 +177,10 @@ fn her_function_is_shown_as_written_and_stays_text() {
 }
 
 #[test]
-fn the_samples_are_read_and_print_a_right_list_where_they_can_be_run() {
-    let programs = [
-        ("a.py", "python3", "python3 a.py"),
-        ("Hanoi.java", "javac", "javac Hanoi.java && java Hanoi"),
-        ("a.c", "cc", "cc -Wall -Wextra -Werror a.c && ./a.out"),
-        ("a.cpp", "c++", "c++ -Wall -Wextra -Werror a.cpp && ./a.out"),
-        ("a.js", "node", "node a.js"),
-        ("a.rs", "rustc", "rustc -D warnings a.rs && ./a"),
-    ];
-    for (name, (file, tool, run)) in Code::SAMPLES.iter().zip(programs) {
-        let folder = Folder::new();
-        folder.write(file, Code::sample(name).unwrap());
-        folder
-            .hanoi(&format!("render --code {name} -o built-in.gif"))
-            .ok();
-        folder
-            .hanoi(&format!("render --code {file} -o file.gif"))
-            .ok();
-        assert!(folder.read("built-in.gif") == folder.read("file.gif"));
-        if cfg!(unix) && folder.shell(&format!("command -v {tool}")).code == Some(0) {
-            let check = folder.shell(&format!("{run} | hanoi check -n 3 --strict -"));
-            assert_eq!(check.ok().stdout, "-: optimal: 7 moves\n");
-        }
+fn a_built_in_sample_is_drawn_as_its_file_is() {
+    for name in Code::SAMPLES {
+        let (_folder, code) = with_source(Code::sample(name).unwrap());
+        assert!(still(&format!("--code {name} --at 3")) == still(&format!("{code} --at 3")));
     }
 }
 
@@ -274,12 +255,10 @@ fn steps_by_calls_seek_in_64_disks_and_fly() {
 
 #[test]
 fn the_tree_adds_up_its_levels_and_may_have_the_whole_frame() {
-    let texts = slide_texts("-n 4 --panel tree --no-tower --at 15").remove(0);
-    assert!(
-        texts.concat().replace(' ', "").contains("15")
-            && texts.iter().any(|text| text.contains('8')),
-        "{texts:?}"
-    );
+    let texts = slide_texts("-n 4 --panel tree --no-tower --no-caption --at 15").remove(0);
+    for sum in ["8 moves", "1 + 2 + 4 + 8 = 15 = 2⁴ − 1"] {
+        assert!(texts.contains(&sum.into()), "{texts:?}");
+    }
     assert!(!texts.contains(&"peg 1".into()));
     hanoi("render --no-tower -o a.gif").refused("--panel");
 }

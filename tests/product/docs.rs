@@ -2,6 +2,8 @@
 
 #![cfg(unix)]
 
+use std::collections::HashSet;
+
 use crate::support::{Folder, files, hanoi};
 
 /// Runs the `hanoi` lines of `sh` blocks, and compares the output in `console` blocks.
@@ -74,17 +76,16 @@ fn every_flag_is_in_the_docs() {
         .iter()
         .map(|page| std::fs::read_to_string(page).unwrap())
         .collect();
+    let flags = |text: &str| -> HashSet<String> {
+        let words = text.split(|c: char| !c.is_ascii_lowercase() && c != '-');
+        words
+            .filter(|word| word.starts_with("--"))
+            .map(String::from)
+            .collect()
+    };
     for command in ["render", "solve", "play", "check", "batch"] {
         let help = hanoi(&format!("{command} --help")).ok().stdout;
-        for flag in help
-            .split_whitespace()
-            .filter(|word| word.starts_with("--"))
-        {
-            assert!(
-                docs.contains(flag.trim_end_matches([',', ';', ']'])),
-                "{flag}"
-            );
-        }
+        assert_eq!(&flags(&help) - &flags(&docs), HashSet::new(), "{command}");
     }
 }
 

@@ -82,10 +82,11 @@ fn four_pictures_with_a_block_prove_the_count() {
         slides[3]
     );
     assert!(says(&slide_texts("-n 6 --depth 2 --at 1")[0], "n−2"));
-    assert!(!says(
-        &slide_texts("-n 6 --depth 1 --panel stack --at 1")[0],
-        "n = 5"
-    ));
+    let block_call = slide_texts("-n 6 --depth 1 --panel stack --at 1").remove(0);
+    let places = block_call
+        .iter()
+        .filter(|text| text.starts_with("line ") || *text == "block");
+    assert!(places.eq(["line 2", "block"]), "{block_call:?}");
     assert!(extent(&still(&format!("--depth 1 --at 1 {COLORS}")), DISKS[0]).is_none());
     assert!(
         extent(

@@ -93,10 +93,30 @@ const OUTPUTS: [&str; 10] = [
     "a.gif", "a.apng", "a.png", "f/", "a.svg", "f/%d.svg", "a.pdf", "a.html", "a.pptx", "a.txt",
 ];
 
+/// What the flags above may be refused for. Each is valid alone, so any other reason is a fault.
+const CLASHES: &[&str] = &[
+    "cannot be used",
+    "contradicts",
+    "no room for",
+    "no meaning",
+    "one recursion",
+    "shows the recursion",
+    "cannot draw",
+    "does not name",
+    "do not go in one",
+    "no position",
+    "cannot stop at",
+    "three pegs under classic rules",
+    "nothing to draw",
+    "has no formula",
+    "and no calls",
+    "not a sequence",
+];
+
 fn flags() -> impl Strategy<Value = String> {
     let rows: Vec<_> = FLAGS
         .iter()
-        .map(|row| prop::option::weighted(0.3, prop::sample::select(*row)))
+        .map(|row| prop::option::weighted(0.2, prop::sample::select(*row)))
         .collect();
     rows.prop_map(|chosen| chosen.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
@@ -132,13 +152,14 @@ fn any_flags_give_a_decodable_file_or_a_clear_error() {
             assert_decodes(&last, &folder.read(&last));
             written.set(written.get() + 1);
         } else {
-            run.refused("error: ");
+            let run = run.refused("error: ");
+            prop_assert!(CLASHES.iter().any(|clash| run.stderr.contains(clash)), "{}", run.stderr);
             prop_assert_eq!(folder.list("."), ["bad.txt"]);
             refused.set(refused.get() + 1);
         }
     });
     assert!(
-        2 * written.get() > refused.get(),
+        written.get() > refused.get(),
         "{written:?} written, {refused:?} refused"
     );
 }

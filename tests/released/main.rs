@@ -2,7 +2,7 @@
 //! Add to these tests with each release. Never change what is here.
 
 mod files;
-mod names;
-mod newer_names;
+mod names_6b2a07f;
+mod names_a6aa9de;
 #[path = "../support/mod.rs"]
 mod support;

@@ -10,7 +10,7 @@ use hanoi::{
     Report, Stepping,
 };
 
-use crate::names::{assert_choices, assert_flags, is_cloned, is_parsed, is_sent, is_value};
+use crate::names_a6aa9de::{assert_choices, assert_flags, is_cloned, is_parsed, is_sent, is_value};
 use crate::support::hanoi;
 
 #[test]

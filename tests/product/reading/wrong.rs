@@ -1,5 +1,6 @@
 //! No wrong list passes.
 
+use hanoi::Verdict;
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -58,6 +59,7 @@ proptest! {
         let mut lines = print(&moves, template, pegs, |disk| disk + 1);
         let at = place.index(moves.len());
         let [disk, from, to] = moves[at];
+        let is_worded_alike = matches!(corruption, Corruption::Drop | Corruption::Repeat | Corruption::Reverse);
         match corruption {
             Corruption::Drop => _ = lines.remove(at),
             Corruption::Repeat => lines.insert(at, lines[at].clone()),
@@ -76,7 +78,10 @@ proptest! {
         }
         let counts = |text: &str| text.replace('#', &moves.len().to_string()).replace('@', &disks.to_string());
         let list = format!("{}{}\n{}", counts(before), lines.join("\n"), counts(after));
-        prop_assert!(!passes(&check(disks as u8, &list)), "{}", list);
+        let report = check(disks as u8, &list);
+        prop_assert!(!passes(&report), "{}", list);
+        // Where every line is a move in one wording, giving up is no answer.
+        prop_assert!(!is_worded_alike || disks == 2 || report.verdict() != Verdict::Unreadable, "{}\n{}", list, report.summary());
     }
 }
 
@@ -100,16 +105,29 @@ fn an_unfilled_disk_is_no_disk() {
 
 #[test]
 fn a_line_on_which_the_verdict_hangs_is_named() {
-    let lists = [
-        "A -> B\nafterwards A -> C\nB -> C",
-        "A -> B\nC A\nA -> C\nB -> C",
-        "A B\nA nil\nA C\nB C",
-        "A -> B\n| 1 | 2 | B | A |\nA -> C\nB -> C",
-        "1 2\n1 banana\n1 3\n2 3",
-    ];
-    assert_all(2, &lists, |report| {
-        report.verdict() == hanoi::Verdict::Unreadable && report.summary().starts_with("line 2")
-    });
+    for (list, line, doubt) in [
+        (
+            "A -> B\nafterwards A -> C\nB -> C",
+            "afterwards A -> C",
+            "may be a move",
+        ),
+        ("A -> B\nC A\nA -> C\nB -> C", "C A", "may be a move"),
+        ("A B\nA nil\nA C\nB C", "A nil", "looks like a move"),
+        (
+            "A -> B\n| 1 | 2 | B | A |\nA -> C\nB -> C",
+            "| 1 | 2 | B | A |",
+            "may be a move",
+        ),
+        ("1 2\n1 banana\n1 3\n2 3", "1 banana", "looks like a move"),
+    ] {
+        let report = check(2, list);
+        let start = format!("line 2, `{line}`, {doubt}");
+        assert!(
+            report.verdict() == Verdict::Unreadable && report.summary().starts_with(&start),
+            "{}",
+            report.summary()
+        );
+    }
 }
 
 #[test]
