@@ -15,10 +15,6 @@ const CENTISECONDS: u128 = 100;
 /// Each thread remembers this many frames of up to this many bytes, which keeps memory flat.
 const MOST_KNOWN_FRAMES: usize = 448;
 const LARGEST_KNOWN_FRAME: usize = 1500;
-/// It remembers this many compressors too, each of about 60 kB.
-const MOST_KNOWN_HEADS: usize = 64;
-/// A shorter head is compressed sooner than a compressor is copied.
-const FEWEST_RUNS_IN_A_HEAD: usize = 700;
 
 pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
     let (stage, palette) = (&film.stage, Palette::new(&film.stage, false));
@@ -63,12 +59,7 @@ struct FrameEncoder<'a> {
     lzw: Lzw,
     /// The small disks make the same few moves again and again.
     known: FxHashMap<Vec<u64>, gif::Frame<'static>>,
-    /// The arrows are at the top, so frames begin in a few ways.
-    heads: FxHashMap<(u64, i32, i32, u32), Head>,
 }
-
-/// The compressor after a frame's first tile, but for its last run, which may go on.
-type Head = (Lzw, Option<Run>);
 
 impl<'a> FrameEncoder<'a> {
     fn new(painter: Painter<'a>) -> Self {
@@ -77,7 +68,6 @@ impl<'a> FrameEncoder<'a> {
             runs: Vec::new(),
             lzw: Lzw::new(),
             known: FxHashMap::default(),
-            heads: FxHashMap::default(),
         }
     }
 
@@ -113,33 +103,8 @@ impl<'a> FrameEncoder<'a> {
     }
 
     fn compress(&mut self, patch: &Patch) -> Vec<u8> {
-        let Self {
-            runs, lzw, heads, ..
-        } = self;
-        let (area, largest) = (patch.area, patch.largest_index());
-        let mut top = area.y;
-        runs.clear();
-        if let Some((tile, FEWEST_RUNS_IN_A_HEAD.., bottom)) = patch.head() {
-            if heads.len() == MOST_KNOWN_HEADS {
-                heads.clear();
-            }
-            let key = (tile, area.x, area.width, largest.leading_zeros());
-            let (begun, last) = heads.entry(key).or_insert_with(|| {
-                let (mut begun, mut runs) = (Lzw::new(), Vec::new());
-                patch.add_runs(top..bottom, &mut runs);
-                let last = runs.pop();
-                begun.begin(largest);
-                begun.add(&runs);
-                (begun, last)
-            });
-            lzw.resume(begun);
-            runs.extend(*last);
-            top = bottom;
-        } else {
-            lzw.begin(largest);
-        }
-        patch.add_runs(top..area.bottom(), runs);
-        lzw.finish(runs)
+        patch.write_runs(&mut self.runs);
+        self.lzw.compress(&self.runs, patch.largest_index())
     }
 }
 

@@ -47,7 +47,7 @@ pub(crate) struct Lzw {
 }
 
 /// Codes packed least significant bit first.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Bits {
     bytes: Vec<u8>,
     pending: u64,
@@ -103,8 +103,7 @@ impl Lzw {
         }
     }
 
-    /// Begins a picture in which no index is above `largest`.
-    pub fn begin(&mut self, largest: u8) {
+    fn begin(&mut self, largest: u8) {
         self.index_bits = largest.max(3).ilog2() + 1;
         self.string = None;
         self.grace = 0;
@@ -116,25 +115,8 @@ impl Lzw {
         self.clear();
     }
 
-    /// Takes up a picture where `other` has got to.
-    pub fn resume(&mut self, other: &Self) {
-        let (indices, codes) = (
-            usize::from(other.clear_code()),
-            usize::from(other.next_code),
-        );
-        self.mixed.slots = other.mixed.slots;
-        self.mixed.chains[..codes].copy_from_slice(&other.mixed.chains[..codes]);
-        self.mixed.longer[..codes].copy_from_slice(&other.mixed.longer[..codes]);
-        self.pure[..indices].clone_from_slice(&other.pure[..indices]);
-        self.bits = other.bits.clone();
-        self.index_bits = other.index_bits;
-        self.next_code = other.next_code;
-        self.string = other.string;
-        self.grace = 0;
-    }
-
     /// Neighbouring runs must differ in their index.
-    pub fn add(&mut self, runs: &[Run]) {
+    fn add(&mut self, runs: &[Run]) {
         for &Run { index, length } in runs {
             self.string = Some(match self.string {
                 Some(string) => self.continue_string(string, index, length),
@@ -144,8 +126,9 @@ impl Lzw {
         self.pack();
     }
 
-    /// Adds the last runs, and returns the minimum code size and then the codes.
-    pub fn finish(&mut self, runs: &[Run]) -> Vec<u8> {
+    /// The minimum code size and then the codes, for runs with no index above `largest`.
+    pub fn compress(&mut self, runs: &[Run], largest: u8) -> Vec<u8> {
+        self.begin(largest);
         let (most, last) = runs.split_at(runs.len().saturating_sub(LAST_RUNS));
         self.add(most);
         self.grace = LAST_RUNS;
@@ -265,9 +248,7 @@ mod tests {
     #[test]
     fn a_dictionary_full_of_other_indices_is_not_kept_for_long_runs() {
         let runs = [(1, 9_000_000), (2, 1_000_000)].map(|(index, length)| Run { index, length });
-        let mut lzw = Lzw::new();
-        lzw.begin(2);
-        let compressed = lzw.finish(&runs);
+        let compressed = Lzw::new().compress(&runs, 2);
         assert!(compressed.len() < 20_000, "{}", compressed.len());
     }
 
@@ -286,12 +267,7 @@ mod tests {
 
             let runs = pixels.chunk_by(|a, b| a == b).map(|run| Run { index: run[0], length: run.len() as u32 });
             let runs: Vec<Run> = runs.collect();
-            let (head, tail) = runs.split_at(runs.len() / 3);
-            let (mut begun, mut resumed) = (Lzw::new(), Lzw::new());
-            begun.begin((colors - 1) as u8);
-            begun.add(head);
-            resumed.resume(&begun);
-            let compressed = resumed.finish(tail);
+            let compressed = Lzw::new().compress(&runs, (colors - 1) as u8);
             prop_assert!(decode(&compressed) == pixels);
         }
     }

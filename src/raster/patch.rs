@@ -3,7 +3,6 @@
 //! A patch is put together from tiles: separate rectangles of change, such as one disk or one
 //! digit. The same few come again and again, so each is painted once.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -133,19 +132,10 @@ impl Patch {
             .unwrap_or(CLEAR)
     }
 
-    /// The tile that has the first rows to itself, if there are others below: its identity, its
-    /// number of runs, and the row that follows it.
-    pub fn head(&self) -> Option<(u64, usize, i32)> {
-        let top = self.tiles.iter().min_by_key(|tile| tile.area.y)?;
-        let bottom = top.area.bottom();
-        let below = self.tiles.iter().filter(|tile| tile.area.y >= bottom);
-        (self.tiles.len() > 1 && below.count() == self.tiles.len() - 1)
-            .then(|| (top.number, top.runs.len(), bottom))
-    }
-
-    /// Adds the pixels of some rows, which cut no tile, to `runs`. Most unchanged pixels are
-    /// [`CLEAR`], and no two runs in a row have one index.
-    pub fn add_runs(&self, rows: Range<i32>, runs: &mut Vec<Run>) {
+    /// Fills `runs` with its pixels. Most unchanged ones are [`CLEAR`], and no two runs in a row
+    /// have one index.
+    pub fn write_runs(&self, runs: &mut Vec<Run>) {
+        runs.clear();
         let append = |runs: &mut Vec<Run>, run: Run| match runs.last_mut() {
             Some(last) if last.index == run.index => last.length += run.length,
             _ if run.length > 0 => runs.push(run),
@@ -155,8 +145,7 @@ impl Patch {
             index: CLEAR,
             length: length as u32,
         };
-        let areas = self.tiles.iter().map(|tile| tile.area);
-        let mut areas: Vec<Area> = areas.filter(|area| rows.contains(&area.y)).collect();
+        let mut areas: Vec<Area> = self.tiles.iter().map(|tile| tile.area).collect();
         let mut done = 0;
         for (strip, _) in strips(&mut areas) {
             let tiles = self.tiles.iter().filter(|tile| tile.area.overlaps(strip));
@@ -166,7 +155,7 @@ impl Patch {
                     let Some((x, width, [first, rest @ ..])) = tile.row(y) else {
                         continue;
                     };
-                    let start = (y - rows.start) * self.area.width + x - self.area.x;
+                    let start = (y - self.area.y) * self.area.width + x - self.area.x;
                     append(runs, gap(start - done));
                     append(runs, *first);
                     runs.extend_from_slice(rest);
@@ -174,6 +163,6 @@ impl Patch {
                 }
             }
         }
-        append(runs, gap(self.area.width * (rows.end - rows.start) - done));
+        append(runs, gap(self.area.width * self.area.height - done));
     }
 }
