@@ -43,12 +43,12 @@ mod export;
 
 mod render;
 
-pub use check::{Cause, Checker, DiskNumbers, Finding, Report, Verdict};
+pub use check::{Checker, DiskNumbers, Finding, Report, Verdict};
 pub use drawing::{Color, FONT_NOTICES};
 pub use export::{Format, Host};
 pub use language::{Language, Phrases};
 pub use picture::{Panel, Paper, Theme};
-pub use program::Code;
+pub use program::{Cause, Code};
 pub use puzzle::{Game, Illegal, IllegalKind, Move, PegId, Position, Puzzle, Rules, Trace};
 pub use render::{Animation, GamePage, Options, TextOutput, write_moves};
 pub use story::{Motion, Stepping};

@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use crate::puzzle::{Guide, Position, Puzzle};
+use super::report::{Report, Verdict};
+use crate::puzzle::{Guide, Position, Puzzle, Trace};
 use crate::support::choices;
 
 choices! {
@@ -52,6 +53,24 @@ impl Assignment {
     pub fn target_at(&self, end: &Position) -> Option<usize> {
         let mut goals = self.targets.iter().map(|(puzzle, _)| puzzle.goal());
         goals.position(|goal| goal == *end)
+    }
+
+    pub fn unreadable(&self, summary: String) -> Report {
+        Report {
+            verdict: Verdict::Unreadable,
+            summary,
+            trace: Trace::of_moves(self.puzzle, &[]),
+            optimal_moves: self.fewest(0),
+            first_illegal: None,
+            first_wasted: None,
+            warnings: Vec::new(),
+            cause: None,
+            cause_line: None,
+            advice: None,
+            code: None,
+            peg_names: Vec::new(),
+            explanation: None,
+        }
     }
 
     pub fn guide(&self, target: usize) -> &Guide {

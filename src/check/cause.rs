@@ -1,7 +1,7 @@
 //! Comparing a whole list with what each recursion with one mistake would print.
 
 use super::naming::{Named, Naming};
-use super::report::Cause;
+use crate::program::Cause;
 use crate::puzzle::{PegId, Puzzle, Rules};
 use crate::support::counted;
 

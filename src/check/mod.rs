@@ -12,6 +12,7 @@ mod ledger;
 mod lists;
 mod naming;
 mod piles;
+mod program;
 mod records;
 mod report;
 mod roles;
@@ -22,9 +23,10 @@ mod tokens;
 use std::io::{self, Read};
 
 pub use assignment::DiskNumbers;
-pub use report::{Cause, Finding, Report, Verdict};
+pub use report::{Finding, Report, Verdict};
 
-use crate::puzzle::{Puzzle, Trace, check_peg_names};
+use crate::program::MOST_BYTES;
+use crate::puzzle::{Puzzle, check_peg_names};
 use crate::support::Error;
 use assignment::Assignment;
 use judge::{Case, unknown_names};
@@ -126,13 +128,29 @@ impl Checker {
     /// Reads a list and judges it. A list of over 128 MiB, or with a line of over 16 MiB, is
     /// [`Verdict::Unreadable`]. An error is a failure to read `input`, or else it wraps an
     /// [`Error`] about the temporary folder.
+    ///
+    /// A text that is nothing but a recursive function is judged as by [`Self::check_code`].
     pub fn check(&self, input: impl Read) -> io::Result<Report> {
-        match Source::read(input).and_then(|source| self.examine(source)) {
+        let judged = Source::read(input).and_then(|mut source| {
+            let text = source.whole(MOST_BYTES)?;
+            let function = text.and_then(|text| self.assignment.judge_pseudocode(&text));
+            function.map_or_else(|| self.examine(source), Ok)
+        });
+        match judged {
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-                Ok(self.unreadable(error.to_string()))
+                Ok(self.assignment.unreadable(error.to_string()))
             }
             result => result,
         }
+    }
+
+    /// Judges the recursive function in a source file, by following it. Nothing is executed. A file
+    /// of over 64 KiB, or whose function no single edit makes right, is [`Verdict::Unreadable`].
+    pub fn check_code(&self, input: impl Read) -> io::Result<Report> {
+        let mut source = Source::read(input.take(2 * MOST_BYTES as u64 + 4))?;
+        Ok(self
+            .assignment
+            .judge_source(&source.whole(usize::MAX)?.unwrap_or_default()))
     }
 
     fn examine(&self, mut source: Source) -> io::Result<Report> {
@@ -160,7 +178,7 @@ impl Checker {
         let report = Report {
             warnings: total.into_iter().chain(unused).collect(),
             explanation,
-            ..self.unreadable(String::new())
+            ..self.assignment.unreadable(String::new())
         };
         let case = Case {
             source,
@@ -169,19 +187,5 @@ impl Checker {
             names_found,
         };
         self.assignment.judge(case, report)
-    }
-
-    fn unreadable(&self, summary: String) -> Report {
-        Report {
-            verdict: Verdict::Unreadable,
-            summary,
-            trace: Trace::of_moves(self.assignment.puzzle, &[]),
-            optimal_moves: self.assignment.fewest(0),
-            first_illegal: None,
-            first_wasted: None,
-            warnings: Vec::new(),
-            cause: None,
-            explanation: None,
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! What a check found.
 
+use crate::program::{Cause, Code};
 use crate::puzzle::{Position, Trace};
 use crate::support::choices;
 
@@ -24,28 +25,6 @@ choices! {
 impl Verdict {
     pub(super) fn passes(self) -> bool {
         matches!(self, Self::Optimal | Self::Solved)
-    }
-}
-
-choices! {
-    /// The mistake in the program that printed a list.
-    pub enum Cause {
-        /// The first recursive call has its pegs in the wrong order.
-        FirstCall = "first-call",
-        /// The second recursive call has its pegs in the wrong order.
-        SecondCall = "second-call",
-        /// The call that starts the recursion has its pegs in the wrong order.
-        TopCall = "top-call",
-        /// The move is printed before or after both calls.
-        MoveMisplaced = "move-misplaced",
-        /// The base case prints too little, too much or the wrong pegs.
-        BaseCase = "base-case",
-        /// Moves are printed from their target to their source.
-        MoveReversed = "move-reversed",
-        /// The list solves a tower of another size.
-        DiskCount = "disk-count",
-        /// The text has a stack trace or a crash message.
-        Crashed = "crashed",
     }
 }
 
@@ -96,7 +75,12 @@ pub struct Report {
     pub(super) first_illegal: Option<Finding>,
     pub(super) first_wasted: Option<Finding>,
     pub(super) warnings: Vec<String>,
-    pub(super) cause: Option<(Cause, String)>,
+    pub(super) cause: Option<Cause>,
+    pub(super) cause_line: Option<u64>,
+    pub(super) advice: Option<String>,
+    pub(super) code: Option<Code>,
+    /// What a list calls the pegs, unless that is their numbers.
+    pub(crate) peg_names: Vec<String>,
     pub(super) explanation: Option<String>,
 }
 
@@ -134,12 +118,23 @@ impl Report {
 
     /// The mistake that the whole list points to. It is never a guess.
     pub fn cause(&self) -> Option<Cause> {
-        self.cause.as_ref().map(|(cause, _)| *cause)
+        self.cause
+    }
+
+    /// The line of source that the cause is on.
+    pub fn cause_line(&self) -> Option<u64> {
+        self.cause_line
+    }
+
+    /// The function that was judged, right or wrong. [`Options::replay`](crate::Options::replay)
+    /// draws it.
+    pub fn code(&self) -> Option<&Code> {
+        self.code.as_ref()
     }
 
     /// The cause and how to mend it, in words for the user.
     pub fn advice(&self) -> Option<&str> {
-        self.cause.as_ref().map(|(_, advice)| advice.as_str())
+        self.advice.as_deref()
     }
 
     /// How the list was read, if [`Checker::explain`](super::Checker::explain) asked for it.

@@ -1,6 +1,6 @@
 //! The text of a move list, kept so that its lines can be quoted later.
 
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -39,6 +39,17 @@ impl Source {
             )));
         }
         Ok(Self(text))
+    }
+
+    /// The text, unless it has more bytes than this.
+    pub fn whole(&mut self, most: usize) -> io::Result<Option<String>> {
+        if self.0.seek(SeekFrom::End(0))? > most as u64 {
+            return Ok(None);
+        }
+        let mut bytes = Vec::new();
+        self.0.rewind()?;
+        self.0.read_to_end(&mut bytes)?;
+        Ok(Some(String::from_utf8_lossy(&bytes).into()))
     }
 
     /// Shows `visit` each line and its number, until it breaks off.

@@ -61,10 +61,12 @@ pub fn as_name(value: &Path) -> Option<&str> {
         .filter(|name| !name.contains(['.', '/', '\\']) && !value.is_file())
 }
 
-/// Checks the move list in a file, or on stdin for `-`.
+/// Checks the move list or the source code in a file, or on stdin for `-`.
 pub fn check_list(checker: &hanoi::Checker, path: &Path) -> Result<hanoi::Report> {
     let report = if path == Path::new("-") {
         checker.check(io::stdin())
+    } else if hanoi::Code::is_source_file(path) {
+        File::open(path).and_then(|file| checker.check_code(file))
     } else {
         File::open(path).and_then(|file| checker.check(file))
     };

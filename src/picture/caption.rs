@@ -211,7 +211,7 @@ fn longest(length: Length, builder: &StageBuilder) -> [f32; 2] {
     let mut events = vec![Event::Move(Move::new(start.disk_count(), pegs[0], pegs[1]))];
     events.extend(builder.trace.moves().take(2).map(Event::Move));
     if narrator.script.stepping == Stepping::Calls {
-        events.extend(builder.trace.root_call().map(Event::Return));
+        events.extend(narrator.script.root().map(Event::Return));
     }
     let mut beat = narrator.script.beat(narrator.script.last);
     let headline = |event| {

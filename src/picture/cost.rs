@@ -24,7 +24,7 @@ impl Cost {
         if !builder.appearance.labels || builder.trace.blocks().is_empty() {
             return None;
         }
-        let terms = Script::new(builder.trace, Stepping::Moves, None).ok()?;
+        let terms = Script::new(builder.trace, Stepping::Moves, None, None).ok()?;
         let sums = [0, terms.last].map(|done| sum(&terms, done, &builder.narrator.phrases));
         let most = builder.text_size(42).min(area.height / 8);
         let size = fitted(builder.widest(sums) + 2.0, area.width, most)?;
@@ -47,7 +47,7 @@ impl Cost {
 /// The sum with the first `done` terms worked out.
 fn sum(terms: &Script, done: u128, phrases: &Phrases) -> String {
     let puzzle = terms.trace.puzzle();
-    let total = |done: u128| terms.single_moves(&terms.beat(done));
+    let total = |done: u128| terms.beat(done).single_moves;
     let is_short = terms.last <= MOST_TERMS;
     let first = if is_short { 0 } else { done.saturating_sub(1) };
     let mut parts: Vec<String> = (first..done)

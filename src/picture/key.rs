@@ -11,6 +11,9 @@ pub(crate) enum Key {
     Caption,
     Ending,
     Cost,
+    /// The mark on a faulty line, and what is said of it.
+    Fault,
+    Mend,
     #[default]
     Base,
     /// Pegs and disks are known by their numbers.

@@ -3,9 +3,11 @@
 use super::builder::{NoRoom, StageBuilder};
 use super::caption::Caption;
 use super::cost::Cost;
+use super::lesson::Lesson;
 use super::metrics::layout::*;
+use super::metrics::stack::BREAKS_PER_SIZE;
 use super::moment::Moment;
-use super::panel::{self, View};
+use super::panel::{self, Setting, Table, View};
 use super::tower::Tower;
 use super::{Key, Panel, Pen};
 use crate::drawing::Area;
@@ -16,12 +18,19 @@ pub(super) struct Layout {
     cost: Option<Cost>,
     panels: Vec<(Panel, View)>,
     caption: Option<Caption>,
+    lesson: Option<Lesson>,
 }
 
 impl Layout {
     pub fn new(mut area: Area, length: Length, builder: &mut StageBuilder) -> Result<Self, NoRoom> {
         let caption = Caption::new(&mut area, length, builder)?;
-        let places = place_panels(&mut area, builder);
+        let lesson = Lesson::new(&mut area, builder)?;
+        let table = if has_code_across(area, builder) {
+            Table::Beside
+        } else {
+            Table::Below
+        };
+        let places = place_panels(&mut area, table, builder);
         let (mut cost, mut tower) = (None, None);
         if builder.appearance.tower {
             cost = Cost::new(&mut area, builder);
@@ -29,7 +38,7 @@ impl Layout {
         }
         let mut panels = Vec::new();
         for (panel, area) in places {
-            let view = View::new(panel, area, builder);
+            let view = View::new(panel, area, table, builder);
             panels.push((
                 panel,
                 view.ok_or_else(|| NoRoom(format!("the {panel} panel")))?,
@@ -40,6 +49,7 @@ impl Layout {
             cost,
             panels,
             caption,
+            lesson,
         })
     }
 
@@ -49,6 +59,9 @@ impl Layout {
         }
         if narrator.keeps_secret(&moment.beat) {
             return;
+        }
+        if let Some(lesson) = &self.lesson {
+            lesson.draw(moment, pen);
         }
         if let Some(tower) = &self.tower {
             tower.draw(moment, narrator, pen);
@@ -73,36 +86,84 @@ pub(super) fn gathered(area: Area, builder: &StageBuilder) -> Area {
     area.at_most(widest.max(NEVER_NARROWER), tallest)
 }
 
+fn is_landscape(area: Area) -> bool {
+    area.width > LANDSCAPE.of(area.height)
+}
+
+/// The width of a panel that stands at the right.
+fn side_width(panel: Panel, area: Area, builder: &StageBuilder) -> i32 {
+    let usual = if builder.narrator.code.is_some() {
+        SIDE_SHARE_FOR_CODE
+    } else {
+        SIDE_SHARE
+    };
+    // A graph is not text, and is no narrower for a squeeze.
+    let squeeze = if panel == Panel::Stack {
+        builder.squeeze
+    } else {
+        1.0
+    };
+    let [least, most] = SIDE_SHARE_LIMITS;
+    let share = (usual * (builder.appearance.text_scale * squeeze).sqrt()).clamp(least, most);
+    (area.width as f32 * share) as i32
+}
+
+fn across(area: Area, builder: &StageBuilder) -> Option<Setting> {
+    Setting::new(
+        Area {
+            height: TOP_SHARE_FOR_CODE.of(area.height),
+            ..area
+        },
+        Table::Beside,
+        builder,
+    )
+}
+
+/// Whether code is so wide that it reads better across the top than at the side.
+fn has_code_across(area: Area, builder: &StageBuilder) -> bool {
+    if builder.narrator.code.is_none()
+        || !builder.appearance.tower
+        || !is_landscape(area)
+        || builder.squeeze < 1.0
+    {
+        return false;
+    }
+    let side = Area {
+        width: side_width(Panel::Stack, area, builder),
+        ..area
+    };
+    let worth = |setting: Option<Setting>| setting.map_or(0, |setting| setting.worth);
+    let at_side = worth(Setting::new(side, Table::Below, builder));
+    at_side < builder.text_size(LEAST_CODE_AT_SIDE) * BREAKS_PER_SIZE
+        && worth(across(area, builder)) > at_side
+}
+
 /// Cuts a place for each panel out of `area`, and leaves the rest to the tower.
 ///
 /// In a landscape picture one tall panel stands at the right. The others are rows above the tower.
-fn place_panels(area: &mut Area, builder: &StageBuilder) -> Vec<(Panel, Area)> {
-    let wanted = |panel: &Panel| builder.appearance.panels.contains(panel);
-    let has_tower = builder.appearance.tower;
+fn place_panels(area: &mut Area, table: Table, builder: &StageBuilder) -> Vec<(Panel, Area)> {
     let gutter = builder.px(GUTTER);
     let mut places = Vec::new();
-
-    let is_landscape = area.width > LANDSCAPE.of(area.height);
-    let side = [Panel::Stack, Panel::Graph]
+    let mut sides = [Panel::Stack, Panel::Graph];
+    if table == Table::Beside
+        && let Some(setting) = across(*area, builder)
+    {
+        places.push((
+            Panel::Stack,
+            area.cut_top(setting.height().max(area.height * 2 / 5)),
+        ));
+        area.cut_top(gutter / 2);
+        sides[0] = Panel::Tree;
+    }
+    let is_left = |panel: &Panel| table == Table::Below || *panel != Panel::Stack;
+    let wanted = |panel: &Panel| builder.appearance.panels.contains(panel) && is_left(panel);
+    let has_tower = builder.appearance.tower;
+    let side = sides
         .into_iter()
         .find(wanted)
-        .filter(|_| is_landscape && (has_tower || builder.appearance.panels.len() > 1));
+        .filter(|_| is_landscape(*area) && (has_tower || builder.appearance.panels.len() > 1));
     if let Some(panel) = side {
-        let usual = if builder.narrator.code.is_some() {
-            SIDE_SHARE_FOR_CODE
-        } else {
-            SIDE_SHARE
-        };
-        // A graph is not text, and is no narrower for a squeeze.
-        let squeeze = if panel == Panel::Stack {
-            builder.squeeze
-        } else {
-            1.0
-        };
-        let scale = builder.appearance.text_scale * squeeze;
-        let [least, most] = SIDE_SHARE_LIMITS;
-        let share = (usual * scale.sqrt()).clamp(least, most);
-        places.push((panel, area.cut_right((area.width as f32 * share) as i32)));
+        places.push((panel, area.cut_right(side_width(panel, *area, builder))));
         area.cut_right(gutter * 3 / 2);
     }
     if wanted(&Panel::Binary) {
@@ -145,7 +206,7 @@ mod tests {
 
     fn with_builder<T>(panels: Vec<Panel>, act: impl FnOnce(&StageBuilder) -> T) -> T {
         let trace = Puzzle::classic(3).unwrap().solve().unwrap();
-        let script = Script::new(&trace, Stepping::Moves, None).unwrap();
+        let script = Script::new(&trace, Stepping::Moves, None, None).unwrap();
         let narrator = Narrator::new(script, &Wording::default()).unwrap();
         let appearance = Appearance {
             panels,
@@ -162,7 +223,9 @@ mod tests {
 
     /// The place of each panel, and last the tower's.
     fn places(panels: Vec<Panel>, mut area: Area) -> Vec<Area> {
-        let places = with_builder(panels, |builder| place_panels(&mut area, builder));
+        let places = with_builder(panels, |builder| {
+            place_panels(&mut area, Table::Below, builder)
+        });
         places
             .into_iter()
             .map(|(_, place)| place)

@@ -76,6 +76,10 @@ pub(super) mod layout {
     /// The side panel's share of the width, before the text's scale moves it within these limits.
     pub const SIDE_SHARE: f32 = 0.43;
     pub const SIDE_SHARE_FOR_CODE: f32 = 0.5;
+    /// It is 20 pt on a slide.
+    pub const LEAST_CODE_AT_SIDE: i32 = 27;
+    /// The most height that code has, where it lies across the top.
+    pub const TOP_SHARE_FOR_CODE: Ratio = Ratio(2, 3);
     pub const SIDE_SHARE_LIMITS: [f32; 2] = [0.35, 0.6];
     /// What a panel adds to [`super::TowerMetrics::tallest_picture`].
     pub const TALLER_PER_PANEL: i32 = 14;
@@ -117,6 +121,10 @@ pub(super) mod stack {
 
     pub const TEXT: i32 = 36;
     pub const TEXT_WITHOUT_TOWER: i32 = 44;
+    /// Code of this size needs no more folding. It is 21 pt on a slide.
+    pub const COMFORTABLE_CODE: i32 = 28;
+    /// The size of the table beside code, against the code's: as a rule, and where that needs room.
+    pub const TABLE_BESIDE_CODE: [f32; 2] = [0.75, 0.6];
     pub const TIGHTEST_ROW: Ratio = Ratio(13, 10);
     pub const LOOSEST_ROW: Ratio = Ratio(2, 1);
     pub const FRAME_PER_TEXT: Ratio = Ratio(1, 7);
@@ -124,4 +132,13 @@ pub(super) mod stack {
     pub const COLUMNS: [usize; 6] = [usize::MAX, 72, 60, 50, 44, 38];
     /// Breaking this many lines would cost as much as all of the text's size.
     pub const BREAKS_PER_SIZE: i32 = 10;
+}
+
+pub(super) mod lesson {
+    use super::Ratio;
+
+    pub const TEXT: i32 = 30;
+    pub const ROW: Ratio = Ratio(3, 2);
+    /// In ems, at either end.
+    pub const PADDING: f32 = 0.6;
 }

@@ -7,6 +7,7 @@ mod cost;
 mod grid;
 mod key;
 mod layout;
+mod lesson;
 mod metrics;
 mod moment;
 mod page;

@@ -1,7 +1,7 @@
 //! The state of the puzzle that one frame shows.
 
-use crate::puzzle::{Activation, Move, Position, Refusal};
-use crate::story::{Beat, Event, Script, Stepping};
+use crate::puzzle::{Move, Position, Refusal};
+use crate::story::{Activation, Beat, Ending, Event, Script, Stepping};
 
 pub(super) struct Moment<'a> {
     /// The beat that is in flight, or else the one that has just happened.
@@ -12,6 +12,7 @@ pub(super) struct Moment<'a> {
     pub before: Position,
     /// How far along its way the move is, between 0 and 1, if it has not landed.
     pub flight: Option<f32>,
+    pub is_last: bool,
     /// Whether the last move stands for the returns that follow it.
     has_returned: bool,
 }
@@ -41,18 +42,20 @@ impl<'a> Moment<'a> {
             // A move is not known to be illegal until it lands.
             beat.event = carried.map_or(beat.event, Event::Move);
         }
-        let has_returned = beat.ending.is_some() && script.stepping == Stepping::Moves;
+        let has_returned = beat.ending.is_some_and(|ending| ending != Ending::Endless)
+            && script.stepping == Stepping::Moves;
         Self {
             beat,
             carried,
             before,
             flight,
+            is_last: number == script.last && flight.is_none(),
             has_returned,
         }
     }
 
     /// The calls to show as in progress, outermost first.
-    pub fn calls(&self) -> &[Activation] {
+    pub fn calls(&self) -> &[Activation<'a>] {
         if self.has_returned {
             &[]
         } else {

@@ -10,6 +10,8 @@ use crate::story::Narrator;
 use crate::support::{Error, ErrorKind};
 
 const USUAL_SIZE: (u32, u32) = (1280, 720);
+/// It stands in code for a character that no font has.
+const PLACEHOLDER: char = '□';
 /// Before a size is refused, text and margins shrink to these shares.
 const SQUEEZES: [f32; 3] = [0.8, 0.6, 0.3];
 
@@ -42,27 +44,24 @@ pub(crate) struct Stage {
 
 impl Stage {
     pub fn new(
-        narrator: Narrator,
+        mut narrator: Narrator,
         appearance: &Appearance,
         showing: Showing,
     ) -> Result<Self, Error> {
         for panel in &appearance.panels {
-            panel.check(&narrator.script.trace)?;
+            panel.check(&narrator.script)?;
         }
         let (language, is_right_to_left) = (
             narrator.phrases.word(Phrase::Language),
             narrator.phrases.is_right_to_left(),
         );
         let mut fonts = Fonts::new(&appearance.fonts, language, is_right_to_left)?;
-        let code = narrator.code.as_ref().map(|code| {
-            code.lines
-                .iter()
-                .flatten()
-                .map(|&(character, _)| character)
-                .collect()
-        });
+        if let Some(code) = &mut narrator.code {
+            code.excerpt.replace(PLACEHOLDER, |character| {
+                fonts.cover(character.encode_utf8(&mut [0; 4]), "").is_ok()
+            });
+        }
         let texts = [
-            (code, "--code"),
             (
                 Some(narrator.phrases.drawn()),
                 "the phrases of --lang or --phrases",

@@ -1,32 +1,46 @@
-//! Reading a teacher's own solver. It is never run.
+//! Reading a recursive solver from its source, and following it. It is never executed.
 //!
 //! ```text
-//! tokens -> functions that call themselves -> the roles of their parameters -> the guard
+//! token -> infix | lisp | haskell -> syntax -> roles -> evaluator -> recursion -> run, mend
 //! ```
 
-mod function;
-mod guard;
+mod advice;
+mod edit;
+mod evaluator;
+mod excerpt;
+mod haskell;
+mod infix;
+mod lisp;
+mod mend;
+mod mention;
+mod recorder;
+mod recursion;
 mod roles;
+mod run;
 mod signature;
+mod solver;
+mod source;
+mod syntax;
 mod token;
+mod value;
 
+use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-
+pub(crate) use excerpt::{Characters, Excerpt, Fold};
+pub use mend::Cause;
+pub(crate) use mend::Flaw;
+pub(crate) use run::{End, PROVING_SIZE, Run};
 pub(crate) use signature::{Role, Signature};
+pub(crate) use solver::Advice;
+pub(crate) use source::{MOST_BYTES, read};
 pub(crate) use token::TokenKind;
 
-use crate::puzzle::{Rules, Trace};
-use crate::support::{Error, ErrorKind};
-use function::Function;
-use guard::Guard;
-use roles::{MOST_PARAMETERS, Roles};
-use token::Token;
+use crate::puzzle::{Call, Calls, Puzzle, Rules, Trace};
+use crate::support::{Error, counted};
+use solver::Solver;
 
-const MOST_KIB: usize = 64;
-const MOST_LINES: usize = 80;
-const TAB: usize = 4;
 const SAMPLES: [&str; 6] = [
     include_str!("samples/hanoi.py"),
     include_str!("samples/Hanoi.java"),
@@ -35,9 +49,12 @@ const SAMPLES: [&str; 6] = [
     include_str!("samples/hanoi.js"),
     include_str!("samples/hanoi.rs"),
 ];
+/// Some are of languages that cannot be followed, but none is a move list.
+const EXTENSIONS: &str = "py pyw java c h cc cpp cxx c++ hpp cs js mjs cjs jsx ts tsx go rs kt kts php \
+    swift scala sc rb lua scm ss rkt lisp el clj hs pseudo dart groovy jl r m pl pas ml fs ex exs erl vb f90 sh asm";
 
-/// A recursive solver in Python, Java, C, C++, C#, JavaScript, Go or Rust. It parses from the text
-/// of a source file of up to 64 KiB, and only if it is right.
+/// A recursive solver. It parses from the text of a source file of up to 64 KiB, and only if it is
+/// right. A wrong one comes from [`Report::code`](crate::Report::code).
 ///
 /// ```
 /// let code: hanoi::Code = "
@@ -53,13 +70,12 @@ const SAMPLES: [&str; 6] = [
 #[derive(Clone, Debug)]
 pub struct Code {
     pub(crate) signature: Signature,
-    /// The function as it was written, with the kind of token that each character is in.
-    pub(crate) lines: Vec<Vec<(char, TokenKind)>>,
-    /// The number in the file of the first line.
-    pub(crate) first_line: usize,
-    /// The numbers of the lines of the first call, the move and the second call.
-    pub(crate) action_lines: [usize; 3],
-    guard: Result<Guard, Error>,
+    pub(crate) excerpt: Excerpt,
+    solver: Arc<Solver>,
+    /// The likeliest first. A right function has none.
+    pub(crate) mends: Vec<Advice>,
+    /// What its marker should know.
+    pub(crate) doubts: Vec<String>,
 }
 
 impl Code {
@@ -75,190 +91,69 @@ impl Code {
         Some(SAMPLES[index])
     }
 
-    /// The base case, where this code is to be shown beside `trace`.
-    pub(crate) fn base(&self, trace: &Trace, given: Option<u8>) -> Result<u8, Error> {
-        let puzzle = trace.puzzle();
-        if puzzle.rules() != Rules::Classic || puzzle.start().peg_count() != 3 {
-            return Err(Error::new(
-                "--code solves three pegs under classic rules, and this puzzle has others",
-                "leave out --pegs and --rules, or use --panel stack, which shows the right recursion",
-            ));
-        }
-        trace.recursion("--code")?;
-        given.map_or_else(
-            || {
-                self.guard
-                    .clone()
-                    .map(|guard| guard.base)
-                    .map_err(|error| error.within("--code"))
-            },
-            Ok,
-        )
+    /// Whether a file's extension is that of source code.
+    pub fn is_source_file(path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        EXTENSIONS
+            .split(' ')
+            .any(|known| extension.eq_ignore_ascii_case(known))
     }
 
-    /// The number of the line that runs in the base case.
-    pub(crate) fn base_line(&self, base: u8) -> usize {
-        match self.guard {
-            Ok(guard) if guard.base == base => guard.line,
-            _ if base == 1 => self.action_lines[1],
-            _ => self.first_line,
+    /// Checks that the function can be set this puzzle.
+    pub(crate) fn takes(&self, puzzle: &Puzzle) -> Result<Call, Error> {
+        let is_classic = puzzle.rules() == Rules::Classic && puzzle.start().peg_count() == 3;
+        let root = puzzle.root_call().filter(|_| is_classic).ok_or_else(|| {
+            Error::new(
+                format!("`{}` moves a tower on three pegs under classic rules, and this puzzle is another", self.signature.name),
+                "leave out --pegs, --rules, --start and --goal, or use --panel stack, which shows the right recursion",
+            )
+        })?;
+        if self.mends.is_empty() && usize::from(root.count) > self.solver.reach() {
+            let reach = counted(self.solver.reach(), "disk");
+            let cause = format!("`{}` cannot be followed past {reach}", self.signature.name);
+            return Err(Error::new(cause, "give fewer --disks").on_line(self.excerpt.first_line()));
         }
+        Ok(root)
     }
 
-    fn of(function: &Function, source: &str, tokens: &[Token]) -> Result<Self, Error> {
-        let name = function.name;
-        let refuse = |cause: String, hint: &str| Err(Error::new(cause, hint).on_line(name.line));
-        let last_line = function.body.last().map_or(name.line, |last| {
-            last.line + last.text.matches('\n').count()
-        });
-        match function.calls.len() {
-            2 => {}
-            1 => {
-                return refuse(
-                    format!("`{}` calls itself only once", name.text),
-                    SHAPE_HINT,
-                );
-            }
-            _ => {
-                let hint =
-                    "keep the calls for one disk fewer, and make the move itself between them";
-                return refuse(
-                    format!("`{}` calls itself more than twice", name.text),
-                    hint,
-                );
-            }
+    /// Follows it step by step on a puzzle that it [takes](Self::takes).
+    pub(crate) fn run(&self, puzzle: &Puzzle, root: Call) -> Run {
+        self.solver.run(puzzle.start(), root.to)
+    }
+
+    /// The calls that make the moves of `trace`.
+    pub(crate) fn calls(&self, trace: &Trace, base: Option<u8>) -> Result<Calls, Error> {
+        let root = self.takes(trace.puzzle())?;
+        if self.mends.is_empty() {
+            let root = trace
+                .root_call()
+                .ok_or_else(|| Trace::no_recursion("--code"))?;
+            return Ok(self.solver.calls(root, base));
         }
-        if !(3..=MOST_PARAMETERS).contains(&function.parameters.len())
-            || function.calls[0].end > function.calls[1].start
-        {
-            return refuse(
-                format!(
-                    "`{}` does not take a number of disks and the pegs",
-                    name.text
-                ),
-                SHAPE_HINT,
-            );
+        let run = self.run(trace.puzzle(), root);
+        if trace.move_count() != run.moves.len() as u128 || !trace.moves().eq(run.moves) {
+            return Err(self.refusal(&self.mends[0]));
         }
-        if last_line - name.line >= MOST_LINES {
-            return refuse(
-                format!(
-                    "`{}` is longer than the limit of {MOST_LINES} lines",
-                    name.text
-                ),
-                "shorten its comments",
-            );
-        }
-        if function.returns_first_call() {
-            let error = Error::new("nothing runs after the first call", "remove its `return`");
-            return Err(error.on_line(function.body[function.calls[0].start].line));
-        }
-        let roles = Roles::of(function)?;
-        let parameter =
-            |(index, name): (usize, &&str)| Some(((*name).into(), roles.of_parameter(index)?));
-        let [first, second] = [0, 1].map(|index| function.body[function.calls[index].start].line);
-        Ok(Self {
-            signature: Signature {
-                name: name.text.into(),
-                parameters: function
-                    .parameters
-                    .iter()
-                    .enumerate()
-                    .filter_map(parameter)
-                    .collect(),
-            },
-            lines: excerpt(source, tokens, name.line..last_line + 1),
-            first_line: name.line,
-            action_lines: [
-                first,
-                roles.move_line(function, function.between_calls())?,
-                second,
-            ],
-            guard: guard::find(function, roles),
-        })
+        Ok(run.calls)
+    }
+
+    fn refusal(&self, advice: &Advice) -> Error {
+        let hint = format!(
+            "{}; to draw it going wrong, give the file to --replay",
+            advice.remedy
+        );
+        Error::new(&advice.fault, hint).on_line(advice.mend.line)
     }
 }
-
-const SHAPE_HINT: &str =
-    "give a function like hanoi(n, src, dst, aux) that calls itself twice, with a move between";
 
 impl FromStr for Code {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        if text.len() > MOST_KIB << 10 {
-            return Err(Error::new(
-                format!("the code is larger than the limit of {MOST_KIB} KiB"),
-                "give a file with little more than the function",
-            )
-            .of_kind(ErrorKind::TooLarge));
-        }
-        let source: String = text
-            .trim_start_matches('\u{feff}')
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .nfc()
-            .collect();
-        let is_python = token::is_python(&source);
-        let all = token::tokens(&source, is_python);
-        let tokens: Vec<Token> = all
-            .iter()
-            .copied()
-            .filter(|token| token.kind != TokenKind::Comment)
-            .collect();
-        let mut functions = function::recursive(&tokens, is_python);
-        // Of several that fail, the one most like a solver is the one to speak of.
-        functions
-            .sort_by_key(|function| (function.calls.len() != 2, function.parameters.len() < 3));
-        let mut readings = functions
-            .iter()
-            .map(|function| Self::of(function, &source, &all));
-        match readings.next() {
-            Some(Err(first)) => readings.find(Result::is_ok).unwrap_or(Err(first)),
-            Some(code) => code,
-            None => Err(Error::new("no function in it calls itself", SHAPE_HINT)),
-        }
+        let code = read(text)?;
+        code.mends
+            .first()
+            .map(|advice| code.refusal(advice))
+            .map_or(Ok(code), Err)
     }
-}
-
-/// Some lines, with tabs as spaces and without the indent that they share.
-fn excerpt(
-    source: &str,
-    tokens: &[Token],
-    numbers: std::ops::Range<usize>,
-) -> Vec<Vec<(char, TokenKind)>> {
-    let kind_at = |offset: usize| {
-        let begun = tokens.partition_point(|token| token.offset <= offset);
-        tokens[..begun]
-            .last()
-            .map_or(TokenKind::Sign, |token| token.kind)
-    };
-    let (mut lines, mut start) = (Vec::new(), 0);
-    for (number, text) in (1..numbers.end).zip(source.split('\n')) {
-        if numbers.contains(&number) {
-            let mut line = Vec::new();
-            for (at, sign) in text.trim_end().char_indices() {
-                let width = if sign == '\t' {
-                    TAB - line.len() % TAB
-                } else {
-                    1
-                };
-                let shown = if sign.is_whitespace() || sign.is_control() {
-                    ' '
-                } else {
-                    sign
-                };
-                line.extend(std::iter::repeat_n((shown, kind_at(start + at)), width));
-            }
-            lines.push(line);
-        }
-        start += text.len() + 1;
-    }
-    let indents = lines
-        .iter()
-        .filter_map(|line| line.iter().position(|&(sign, _)| sign != ' '));
-    let shared = indents.min().unwrap_or(0);
-    lines
-        .into_iter()
-        .map(|line| line.into_iter().skip(shared).collect())
-        .collect()
 }

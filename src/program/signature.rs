@@ -1,7 +1,7 @@
 //! What the recursive function and its parameters are called.
 
 use crate::language::{Phrase, Phrases};
-use crate::puzzle::{Call, PegId};
+use crate::puzzle::{CallNode, PegId};
 
 /// What a parameter is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,14 +13,14 @@ pub(crate) enum Role {
 }
 
 impl Role {
-    /// The peg that a call has in this role, if it is a peg's.
-    pub fn peg(self, call: Call) -> Option<PegId> {
-        match self {
-            Self::Count => None,
-            Self::From => Some(call.from),
-            Self::To => Some(call.to),
-            Self::Spare => Some(call.temp()),
-        }
+    /// Its place among a call's pegs, if it is a peg's.
+    pub fn place(self) -> Option<usize> {
+        (self as usize).checked_sub(1)
+    }
+
+    /// The peg that a call has in this role, if it has one that exists.
+    pub fn peg(self, call: &CallNode) -> Option<PegId> {
+        call.pegs[self.place()?]
     }
 }
 

@@ -1,11 +1,79 @@
-//! Cutting source code into tokens, in any language that is written like Python or like C.
+//! Cutting source code into tokens, and nesting them by their brackets.
 
-const KEYWORDS: &str = "and async auto await bool boolean break case catch char class const def default elif else \
-    final fn for func function if in int let long match mut not or pass private protected public raise \
-    return short static switch throw try unsigned var void while yield None null nil True False true false";
-const OPERATORS: [&str; 14] = [
-    "===", "!==", "==", "!=", "<=", ">=", "=>", "->", "::", ":=", "<<", "++", "--", "+=",
+use unicode_normalization::char::is_combining_mark;
+
+const KEYWORDS: &str = "and async auto await begin bool boolean break case catch char class cond \
+    const def default define do elif else elseif elsif final fn for fun func function guard if in \
+    int let local long match mut not or otherwise pass private procedure protected public raise \
+    return short static switch then throw try unless unsigned val var void when where while yield \
+    None null nil True False true false";
+const OPERATORS: &str = "=== !== >>= ... == != /= ~= <> <= >= => -> <- :: := << >> ++ -- += -= .= \
+    && || .. ** //";
+/// Signs of print, and what they are typed as.
+const SPELLINGS: [(&str, &str); 9] = [
+    ("−", "-"),
+    ("–", "-"),
+    ("≥", ">="),
+    ("≤", "<="),
+    ("≠", "!="),
+    ("←", "<-"),
+    ("→", "->"),
+    ("⟶", "->"),
+    ("：", ":"),
 ];
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+/// Python's own rule, by which tabs and spaces may be mixed.
+const TAB_STOP: usize = 8;
+/// Brackets within more than this many others are passed over.
+const DEEPEST: usize = 40;
+
+/// The families of languages that differ in their comments and their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dialect {
+    /// C and its heirs, Ruby, Lua and pseudocode.
+    Infix,
+    Python,
+    Lisp,
+    Haskell,
+}
+
+impl Dialect {
+    pub fn of(source: &str) -> Self {
+        let any = |test: fn(&str) -> bool| source.lines().map(str::trim).any(test);
+        if any(|line| {
+            ["(define", "(defun", "(defn"]
+                .iter()
+                .any(|form| line.starts_with(form))
+        }) {
+            Self::Lisp
+        } else if any(|line| {
+            let code = line.split('#').next().unwrap_or(line).trim_end();
+            code.trim_start_matches("async ").starts_with("def ") && code.ends_with([':', '(', ','])
+        }) {
+            Self::Python
+        } else if any(is_equation)
+            && !any(|line| line.ends_with([';', '{']) && !line.starts_with("--"))
+        {
+            Self::Haskell
+        } else {
+            Self::Infix
+        }
+    }
+}
+
+/// As in `hanoi n a b c =`, or the same before its guards.
+fn is_equation(line: &str) -> bool {
+    let is_pattern = |word: &str| word.chars().all(|c| is_in_word(c) || c == '\'');
+    let left = line.split(['=', '|']).next().unwrap_or(line);
+    let is_signature = line.contains(" :: ") && line.matches("->").count() >= 3;
+    let has_base_case = left.split(' ').any(|word| ["0", "1"].contains(&word));
+    is_signature
+        || line.contains(" = ")
+            && has_base_case
+            && left.split_whitespace().count() >= 4
+            && left.split_whitespace().all(is_pattern)
+        || line.starts_with("| otherwise")
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TokenKind {
@@ -17,145 +85,279 @@ pub(crate) enum TokenKind {
     Sign,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Token<'a> {
     pub kind: TokenKind,
+    /// Of a pair of brackets, the opening one.
     pub text: &'a str,
-    /// Where it begins in the source.
-    pub offset: usize,
+    /// Where it begins and ends in the source, with any closing bracket.
+    pub start: usize,
+    pub end: usize,
     /// From 1.
     pub line: usize,
+    pub last_line: usize,
     pub column: usize,
+    /// The column at which its line begins.
+    pub indent: usize,
+    /// What its brackets hold.
+    pub inner: Vec<Self>,
 }
 
 impl Token<'_> {
-    /// How it changes the number of open brackets.
-    pub fn nesting(&self) -> i32 {
-        match self.text {
-            "(" | "[" | "{" => 1,
-            ")" | "]" | "}" => -1,
-            _ => 0,
-        }
+    /// Whether it is one of these, which have spaces between. Pseudocode writes `IF` and `If`.
+    pub fn is(&self, choices: &str) -> bool {
+        choices
+            .split(' ')
+            .any(|choice| choice.eq_ignore_ascii_case(self.text))
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.kind, TokenKind::Name | TokenKind::Keyword)
+    }
+
+    pub fn is_bracket(&self) -> bool {
+        matches!(self.text, "(" | "[" | "{")
+    }
+
+    pub fn is_operator(&self) -> bool {
+        self.kind == TokenKind::Sign && !self.is_bracket()
+    }
+
+    pub fn begins_line(&self) -> bool {
+        self.column == self.indent
     }
 
     /// The value of a whole number, which may have a suffix for its type.
-    pub fn number(&self) -> Option<i64> {
-        let digits = self
-            .text
-            .find(|sign: char| !sign.is_ascii_digit())
-            .unwrap_or(self.text.len());
-        self.text[..digits].parse().ok()
+    pub fn number(&self) -> Option<i128> {
+        let digits = self.text.split(|c: char| !c.is_ascii_digit()).next()?;
+        digits.parse().ok()
     }
 }
 
-pub(super) fn is_python(source: &str) -> bool {
-    let defines = |line: &str| {
-        line.trim_start()
-            .trim_start_matches("async ")
-            .starts_with("def ")
-            && line.contains('(')
-    };
-    source.lines().any(defines)
+/// The index of the first of `tokens` that is one of `choices`.
+pub(super) fn find(tokens: &[Token], choices: &str) -> Option<usize> {
+    tokens.iter().position(|token| token.is(choices))
 }
 
-pub(super) fn tokens(source: &str, is_python: bool) -> Vec<Token<'_>> {
+/// Every token in a row, comments and closing brackets included.
+pub(super) fn tokens(source: &str, dialect: Dialect) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut offset, mut line, mut line_start) = (0, 1, 0);
-    while let Some(first) = source[offset..].chars().next() {
-        let rest = &source[offset..];
-        let mut length = first.len_utf8();
-        if !first.is_whitespace() {
-            // Rust's lifetimes begin like a quotation.
-            let is_lifetime = !is_python
-                && first == '\''
-                && source[..offset].ends_with(['&', '<'])
-                && !source[..offset].ends_with("<<");
-            let kind;
-            (kind, length) = if is_lifetime {
-                (TokenKind::Keyword, 1 + word(&rest[1..]))
-            } else {
-                next(rest, first, is_python)
-            };
+    let (mut start, mut line, mut column, mut indent) = (0, 1, 0, None);
+    while let Some(first) = source[start..].chars().next() {
+        let (before, rest) = source.split_at(start);
+        let (kind, length) = match first.is_whitespace() {
+            true => (None, first.len_utf8()),
+            false => next(before, rest, first, dialect),
+        };
+        let text = &rest[..length];
+        if let Some(kind) = kind {
+            let typed = SPELLINGS.iter().find(|(printed, _)| *printed == text);
             tokens.push(Token {
                 kind,
-                text: &rest[..length],
-                offset,
+                text: typed.map_or(text, |(_, typed)| typed),
+                start,
+                end: start + length,
                 line,
-                column: offset - line_start,
+                last_line: line + text.matches('\n').count(),
+                column,
+                indent: *indent.get_or_insert(column),
+                inner: Vec::new(),
             });
         }
-        for (at, _) in rest[..length].match_indices('\n') {
-            line += 1;
-            line_start = offset + at + 1;
+        for character in text.chars() {
+            match character {
+                '\n' => (line, column, indent) = (line + 1, 0, indent.filter(|_| kind.is_some())),
+                '\t' => column += TAB_STOP - column % TAB_STOP,
+                _ => column += 1,
+            }
         }
-        offset += length;
+        start += length;
     }
     tokens
 }
 
-/// The kind and the length of the token that `rest` begins with.
-fn next(rest: &str, first: char, is_python: bool) -> (TokenKind, usize) {
-    let through = |start: usize, end: &str| {
-        rest[start..]
-            .find(end)
-            .map_or(rest.len(), |at| start + at + end.len())
+/// The tokens without their comments, and with those in brackets inside the opening one.
+pub(super) fn nested<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let (mut outermost, mut open) = (Vec::new(), Vec::<Token>::new());
+    let mut close = |open: &mut Vec<Token<'a>>, token: Token<'a>| {
+        open.last_mut()
+            .map_or(&mut outermost, |group| &mut group.inner)
+            .push(token);
     };
-    if first == '#' || !is_python && rest.starts_with("//") {
-        (TokenKind::Comment, rest.find('\n').unwrap_or(rest.len()))
-    } else if !is_python && rest.starts_with("/*") {
-        (TokenKind::Comment, through(2, "*/"))
-    } else if let Some(quote) = ["\"\"\"", "'''", "`"]
-        .into_iter()
-        .find(|quote| rest.starts_with(quote))
+    let mut passed_over = 0;
+    for token in tokens
+        .iter()
+        .filter(|token| token.kind != TokenKind::Comment)
     {
-        (TokenKind::String, through(quote.len(), quote))
-    } else if let Some((_, close)) = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')]
-        .into_iter()
-        .find(|&(open, _)| open == first)
-    {
-        (TokenKind::String, quotation(rest, close))
-    } else if word(rest) > 0 {
-        let length = word(rest);
-        let is_keyword = KEYWORDS
-            .split(' ')
-            .any(|keyword| keyword == &rest[..length]);
-        let kind = if first.is_ascii_digit() {
-            TokenKind::Number
-        } else if is_keyword {
-            TokenKind::Keyword
-        } else {
-            TokenKind::Name
-        };
-        (kind, length)
-    } else {
-        let operator = OPERATORS
-            .iter()
-            .find(|operator| rest.starts_with(**operator));
-        (
-            TokenKind::Sign,
-            operator.map_or(first.len_utf8(), |operator| operator.len()),
-        )
-    }
-}
-
-pub(super) fn is_in_word(sign: char) -> bool {
-    sign.is_alphanumeric() || sign == '_' || unicode_normalization::char::is_combining_mark(sign)
-}
-
-fn word(text: &str) -> usize {
-    text.find(|sign| !is_in_word(sign)).unwrap_or(text.len())
-}
-
-/// One that is never closed ends with its line.
-fn quotation(text: &str, close: char) -> usize {
-    let mut signs = text.char_indices().skip(1);
-    while let Some((at, sign)) = signs.next() {
-        match sign {
-            '\\' => _ = signs.next(),
-            '\n' => return at,
-            _ if sign == close => return at + sign.len_utf8(),
-            _ => {}
+        match token.text {
+            "(" | "[" | "{" if open.len() == DEEPEST => passed_over += 1,
+            "(" | "[" | "{" => open.push(token.clone()),
+            ")" | "]" | "}" if passed_over > 0 => passed_over -= 1,
+            ")" | "]" | "}" => {
+                if let Some(group) = open.pop() {
+                    close(
+                        &mut open,
+                        Token {
+                            end: token.end,
+                            last_line: token.line,
+                            ..group
+                        },
+                    );
+                }
+            }
+            _ => close(&mut open, token.clone()),
         }
     }
-    text.len()
+    // An excerpt may lack the braces that close its class.
+    while let Some(mut group) = open.pop() {
+        if let Some(last) = group.inner.last() {
+            (group.end, group.last_line) = (last.end, last.last_line);
+        }
+        close(&mut open, group);
+    }
+    outermost
+}
+
+/// The kind and the length of the token that `rest` begins with.
+fn next(before: &str, rest: &str, first: char, dialect: Dialect) -> (Option<TokenKind>, usize) {
+    let (kind, length) = if let Some(length) = comment(before, rest, dialect) {
+        (TokenKind::Comment, length)
+    } else if let Some(length) = string(before, rest, first, dialect) {
+        (TokenKind::String, length)
+    } else if let length @ 1.. = word(rest, first, dialect) {
+        let kind = match &rest[..length] {
+            _ if first.is_ascii_digit() && rest[..length].chars().all(is_in_word) => {
+                TokenKind::Number
+            }
+            word if KEYWORDS.split(' ').any(|keyword| keyword == word) => TokenKind::Keyword,
+            _ => TokenKind::Name,
+        };
+        (kind, length)
+    } else if rest.starts_with("\\\n") {
+        return (None, 1);
+    } else {
+        let operator = OPERATORS
+            .split(' ')
+            .find(|operator| rest.starts_with(operator));
+        (TokenKind::Sign, operator.map_or(first.len_utf8(), str::len))
+    };
+    (Some(kind), length)
+}
+
+fn through(rest: &str, opening: &str, closing: &str) -> Option<usize> {
+    let inside = rest.strip_prefix(opening)?;
+    Some(
+        inside
+            .find(closing)
+            .map_or(rest.len(), |at| opening.len() + at + closing.len()),
+    )
+}
+
+fn comment(before: &str, rest: &str, dialect: Dialect) -> Option<usize> {
+    let is_apart = before.is_empty() || before.ends_with(char::is_whitespace);
+    let (blocks, ends_line): (&[(&str, &str)], bool) = match dialect {
+        Dialect::Python => (&[], rest.starts_with('#')),
+        Dialect::Lisp => (&[("#|", "|#")], rest.starts_with(';')),
+        Dialect::Haskell => (&[("{-", "-}")], rest.starts_with("--")),
+        // Lua's `#pile` is a length, and C's `--n` is no comment.
+        Dialect::Infix => (
+            &[("/*", "*/"), ("--[[", "]]"), ("=begin", "=end")],
+            rest.starts_with("//")
+                || rest.starts_with(['▷', '⊳'])
+                || rest.starts_with('#') && !before.ends_with(['[', '('])
+                || is_apart
+                    && rest
+                        .strip_prefix("--")
+                        .is_some_and(|after| is_lua_comment(before, after)),
+        ),
+    };
+    let block = blocks
+        .iter()
+        .find_map(|(opening, closing)| through(rest, opening, closing));
+    block.or_else(|| ends_line.then(|| rest.find('\n').unwrap_or(rest.len())))
+}
+
+fn is_lua_comment(before: &str, after: &str) -> bool {
+    let rest = after.trim_start_matches(is_in_word);
+    let is_decrement = rest.len() < after.len() && rest.starts_with([';', ',', ')', '[', '.']);
+    !is_decrement && !before.trim_end_matches(' ').ends_with([',', '(', '='])
+}
+
+fn string(before: &str, rest: &str, first: char, dialect: Dialect) -> Option<usize> {
+    let is_infix = matches!(dialect, Dialect::Infix | Dialect::Python);
+    // Lisp quotes a symbol so, and Rust's lifetimes begin so.
+    let is_lifetime = before.ends_with(['&', '<']) && !before.ends_with("<<");
+    if first == '\'' && (dialect == Dialect::Lisp || is_lifetime) {
+        return None;
+    }
+    let mut long_quotes = ["\"\"\"", "'''", "`"].into_iter().filter(|_| is_infix);
+    long_quotes
+        .find_map(|quote| through(rest, quote, quote))
+        .or_else(|| {
+            let (_, closing) = QUOTES.into_iter().find(|&(opening, _)| opening == first)?;
+            let mut characters = rest.char_indices().skip(1);
+            while let Some((at, character)) = characters.next() {
+                match character {
+                    '\\' => _ = characters.next(),
+                    '\n' => return Some(at),
+                    _ if character == closing => return Some(at + closing.len_utf8()),
+                    _ => {}
+                }
+            }
+            Some(rest.len())
+        })
+}
+
+fn word(rest: &str, first: char, dialect: Dialect) -> usize {
+    let goes_on = |character: char| match dialect {
+        Dialect::Lisp => !character.is_whitespace() && !"()[]{}\"';`,".contains(character),
+        Dialect::Haskell => is_in_word(character) || character == '\'',
+        Dialect::Infix | Dialect::Python => is_in_word(character),
+    };
+    let sigil = usize::from(first == '$' && dialect == Dialect::Infix);
+    match rest[sigil..]
+        .find(|character| !goes_on(character))
+        .unwrap_or(rest.len() - sigil)
+    {
+        0 => 0,
+        length => sigil + length,
+    }
+}
+
+pub(super) fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_' || is_combining_mark(character)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn code(source: &str) -> Vec<&str> {
+        let mut tokens = tokens(source, Dialect::of(source));
+        tokens.retain(|token| token.kind != TokenKind::Comment);
+        tokens.iter().map(|token| token.text).collect()
+    }
+
+    #[test]
+    fn what_begins_a_comment_depends_on_the_language() {
+        assert_eq!(code("def f():\n n // 2 # half")[5..], ["n", "//", "2"]);
+        assert_eq!(
+            code("f(--n) // less\nn -- lua"),
+            ["f", "(", "--", "n", ")", "n"]
+        );
+        assert_eq!(code("a[#a] # ruby"), ["a", "[", "#", "a", "]"]);
+        assert_eq!(
+            code("(define move-it 'a) ; lisp"),
+            ["(", "define", "move-it", "'", "a", ")"]
+        );
+    }
+
+    #[test]
+    fn a_tab_reaches_the_next_multiple_of_eight() {
+        let columns: Vec<usize> = tokens("  \ta\n        b", Dialect::Python)
+            .iter()
+            .map(|token| token.indent)
+            .collect();
+        assert_eq!(columns, [8, 8]);
+    }
 }

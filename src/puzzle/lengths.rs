@@ -1,39 +1,13 @@
-//! How long each call is, so that a walk can pass over it without entering.
-
-use std::ops::Add;
+//! How many moves each call makes, so that a walk can pass over it without entering.
 
 use rustc_hash::FxHashMap;
 
 use super::{Action, Call, Rules};
 
-/// What an action comes to, with all that it calls.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Length {
-    pub moves: u128,
-    /// The moves, with each block counted as all that it stands for.
-    pub single_moves: u128,
-    pub calls: u128,
-    /// The calls for no disks, which are not among `calls`.
-    pub empty_calls: u128,
-}
-
-impl Add for Length {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            moves: self.moves + other.moves,
-            single_moves: self.single_moves + other.single_moves,
-            calls: self.calls + other.calls,
-            empty_calls: self.empty_calls + other.empty_calls,
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct Lengths {
     rules: Rules,
-    by_shape: FxHashMap<[u8; 4], Length>,
+    by_shape: FxHashMap<[u8; 4], u128>,
 }
 
 impl Lengths {
@@ -44,35 +18,29 @@ impl Lengths {
         }
     }
 
-    /// Works out the length of an action and of every call inside it.
-    pub fn learn(&mut self, action: Action) -> Length {
+    /// Works out the length of an action, of every call inside it, and of what a block stands for.
+    pub fn learn(&mut self, action: Action) -> u128 {
         if let Action::Call(call) = action
             && !self.by_shape.contains_key(&self.shape(call))
         {
-            let itself = Length {
-                calls: (call.count > 0).into(),
-                empty_calls: (call.count == 0).into(),
-                ..Length::default()
-            };
-            let body = call.body(self.rules).into_iter();
-            let mut length = body.map(|inner| self.learn(inner)).fold(itself, Add::add);
+            let moves = call
+                .body(self.rules)
+                .into_iter()
+                .map(|inner| self.learn(inner))
+                .sum();
             if call.is_block() {
-                length.single_moves = self.learn(Action::Call(call.to_depth(u8::MAX))).moves;
+                self.learn(Action::Call(call.to_depth(u8::MAX)));
             }
-            self.by_shape.insert(self.shape(call), length);
+            self.by_shape.insert(self.shape(call), moves);
         }
         self.of(action)
     }
 
     /// The length of an action that has been learnt.
-    pub fn of(&self, action: Action) -> Length {
+    pub fn of(&self, action: Action) -> u128 {
         match action {
             Action::Call(call) => self.by_shape[&self.shape(call)],
-            Action::Move(_) => Length {
-                moves: 1,
-                single_moves: 1,
-                ..Length::default()
-            },
+            Action::Move(_) => 1,
         }
     }
 

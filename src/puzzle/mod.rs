@@ -1,5 +1,6 @@
 //! The rules and the solvers. No pixels, no time.
 
+mod calls;
 mod distance;
 mod game;
 mod hints;
@@ -17,6 +18,7 @@ mod three_pegs;
 mod trace;
 mod walk;
 
+pub(crate) use calls::{CallNode, CallStep, Calls, Length};
 pub(crate) use distance::Guide;
 pub use game::Game;
 pub(crate) use hints::best_moves;
@@ -26,10 +28,9 @@ pub use moves::Move;
 pub use peg::PegId;
 pub(crate) use peg::check_peg_names;
 pub use position::Position;
-pub(crate) use recursion::{Action, Body, Call};
+pub(crate) use recursion::{Action, Call};
 pub use rules::Rules;
 pub(crate) use search::position_numbered;
-pub(crate) use trace::Activation;
 pub use trace::Trace;
 
 use crate::support::{Error, counted};
@@ -145,7 +146,7 @@ impl Puzzle {
     }
 
     /// The one call that solves the puzzle, if the recursion covers it.
-    fn root_call(&self) -> Option<Call> {
+    pub(crate) fn root_call(&self) -> Option<Call> {
         let (from, to) = (self.start.tower_peg()?, self.goal.tower_peg()?);
         let pegs = self.start.peg_count();
         (from != to && (pegs == 3 || self.rules == Rules::Classic))

@@ -17,7 +17,7 @@ pub(crate) struct Call {
     /// A bit for each peg that the call may use.
     open_pegs: u8,
     /// How much deeper the recursion may go before a tower moves as one block.
-    pub(super) levels: u8,
+    pub levels: u8,
 }
 
 /// A line of a call's body.

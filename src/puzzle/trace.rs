@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::lengths::{Length, Lengths};
+use super::lengths::Lengths;
 use super::{Action, Call, Move, Position, Puzzle, Refusal};
 use crate::support::Error;
 
@@ -45,20 +45,6 @@ pub(super) enum Route {
     Recorded(Box<[Move]>),
 }
 
-/// A call in progress, and the index of the action of its body that is running.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Activation {
-    pub call: Call,
-    /// `None` as the call begins.
-    pub action: Option<usize>,
-}
-
-impl Activation {
-    pub fn begun(call: Call) -> Self {
-        Self { call, action: None }
-    }
-}
-
 impl Trace {
     pub(super) fn of_actions(puzzle: Puzzle, actions: impl IntoIterator<Item = Action>) -> Self {
         let moving = actions
@@ -92,7 +78,7 @@ impl Trace {
                         .effect()
                         .into_iter()
                         .for_each(|effect| position.shift(effect));
-                    move_count += lengths.learn(action).moves;
+                    move_count += lengths.learn(action);
                 }
                 Route::Recorded(ref moves) => {
                     moves.iter().for_each(|&made| position.shift(made));
@@ -155,18 +141,21 @@ impl Trace {
         Ok(Self::of_actions(self.puzzle, actions))
     }
 
-    /// The outermost actions, which `feature` needs to have come from the solver.
-    pub(crate) fn solver_actions(&self, feature: &str) -> Result<Vec<Action>, Error> {
+    /// The outermost actions, if they came from the solver.
+    pub(super) fn actions(&self) -> Option<Vec<Action>> {
         let solved = |leg: &Leg| match leg.route {
-            Route::Solved(action) => Ok(action),
-            Route::Recorded(_) => Err(Error::new(
-                format!(
-                    "{feature} shows the recursion, but these moves were played, read or searched for"
-                ),
-                "leave it out, or solve a tower on three pegs or under classic rules",
-            )),
+            Route::Solved(action) => Some(action),
+            Route::Recorded(_) => None,
         };
         self.legs.iter().map(solved).collect()
+    }
+
+    /// The same, where `feature` needs them to have.
+    pub(crate) fn solver_actions(&self, feature: &str) -> Result<Vec<Action>, Error> {
+        self.actions().ok_or_else(|| Error::new(
+            format!("{feature} shows the recursion, but these moves were played, read or searched for"),
+            "leave it out, or solve a tower on three pegs or under classic rules",
+        ))
     }
 
     /// The call that makes all the moves, if one does.
@@ -182,15 +171,13 @@ impl Trace {
         }
     }
 
-    /// The same, where `feature` needs there to be one.
-    pub(crate) fn recursion(&self, feature: &str) -> Result<Call, Error> {
-        self.root_call().ok_or_else(|| {
-            Error::new(
-                format!("{feature} shows one recursion, and these moves did not come from one"),
-                "use it to solve a whole tower, on three pegs or under classic rules; \
-                 --panel graph shows any moves on three pegs",
-            )
-        })
+    /// The error where `feature` needs there to be such a call.
+    pub(crate) fn no_recursion(feature: &str) -> Error {
+        Error::new(
+            format!("{feature} shows one recursion, and these moves did not come from one"),
+            "use it to solve a whole tower, on three pegs or under classic rules; \
+             --panel graph shows any moves on three pegs",
+        )
     }
 
     /// The blocks that move in one recursion. A disk is in the same one throughout.
@@ -216,8 +203,8 @@ impl Trace {
             .collect()
     }
 
-    /// What an action of this trace comes to.
-    pub(crate) fn length(&self, action: Action) -> Length {
+    /// How many moves an action of this trace makes.
+    pub(crate) fn length(&self, action: Action) -> u128 {
         self.lengths.of(action)
     }
 
@@ -230,13 +217,9 @@ impl Trace {
         self.refusal.as_ref()
     }
 
-    pub(crate) fn is_solved(&self) -> bool {
-        self.refusal.is_none() && self.seek(self.move_count).0 == self.puzzle.goal
-    }
-
     /// The position after `count` moves, or the last one, and the move that comes next.
     pub(crate) fn seek(&self, count: u128) -> (Position, Option<Move>) {
-        self.descend(count, |_, _| ())
+        self.descend(count, |_| ())
     }
 
     /// The index of the leg that holds the move after the first `count`, or else of the last leg.
@@ -246,11 +229,11 @@ impl Trace {
             .checked_sub(1)
     }
 
-    /// Goes down the recursion as [`Self::seek`], showing `enter` each call and the rest of its body.
-    pub(crate) fn descend(
+    /// Goes down the recursion as [`Self::seek`], showing `enter` the rest of each body.
+    pub(super) fn descend(
         &self,
         count: u128,
-        mut enter: impl FnMut(Activation, &[Action]),
+        mut enter: impl FnMut(&[Action]),
     ) -> (Position, Option<Move>) {
         let Some(leg) = self.leg_after(count).map(|index| &self.legs[index]) else {
             return (self.puzzle.start, None);
@@ -266,7 +249,7 @@ impl Trace {
             Route::Solved(action) => action,
         };
         let mut pass_over = |action: Action| {
-            let left = to_skip.checked_sub(self.length(action).moves);
+            let left = to_skip.checked_sub(self.length(action));
             if let (Some(left), Some(effect)) = (left, action.effect()) {
                 to_skip = left;
                 position.shift(effect);
@@ -279,13 +262,7 @@ impl Trace {
         while let Action::Call(call) = running {
             let body = call.body(self.puzzle.rules);
             let action = body.iter().take_while(|&&action| pass_over(action)).count();
-            enter(
-                Activation {
-                    call,
-                    action: Some(action),
-                },
-                &body[action + 1..],
-            );
+            enter(&body[action + 1..]);
             running = body[action];
         }
         (position, running.effect())

@@ -10,8 +10,8 @@ pub(crate) struct Walk {
     rules: Rules,
     legs: Arc<[Leg]>,
     next_leg: usize,
-    /// Steps still to run, the next one last, each with the number of calls around it.
-    pending: Vec<(Action, u8)>,
+    /// Steps still to run, the next one last.
+    pending: Vec<Action>,
 }
 
 impl Walk {
@@ -36,55 +36,50 @@ impl Walk {
                 walk.queue_moves(&moves[(moves_before - leg.moves_before) as usize..]);
             }
             Route::Solved(_) => {
-                let mut depth = 0;
-                let (_, next) = trace.descend(moves_before, |_, rest| {
-                    depth += 1;
-                    walk.queue(rest, depth);
-                });
-                walk.pending
-                    .extend(next.map(|next| (Action::Move(next), depth)));
+                let (_, next) = trace.descend(moves_before, |rest| walk.queue(rest));
+                walk.pending.extend(next.map(Action::Move));
             }
         }
         walk
     }
 
-    /// Runs the body of a call that was just returned at `depth`, instead of passing over it.
-    pub fn enter(&mut self, call: Call, depth: u8) {
-        self.queue(&call.body(self.rules), depth + 1);
+    /// Runs the body of a call that was just returned, instead of passing over it.
+    pub fn enter(&mut self, call: Call) {
+        self.queue(&call.body(self.rules));
     }
 
     pub fn moves(mut self) -> impl Iterator<Item = Move> {
         std::iter::from_fn(move || {
             loop {
                 match self.next()? {
-                    (Action::Move(made), _) => return Some(made),
-                    (Action::Call(call), depth) => self.enter(call, depth),
+                    Action::Move(made) => return Some(made),
+                    Action::Call(call) => self.enter(call),
                 }
             }
         })
     }
 
-    fn queue(&mut self, actions: &[Action], depth: u8) {
+    fn queue(&mut self, actions: &[Action]) {
         let moving = actions
             .iter()
             .rev()
             .filter(|action| action.effect().is_some());
-        self.pending.extend(moving.map(|&action| (action, depth)));
+        self.pending.extend(moving);
     }
 
     fn queue_moves(&mut self, moves: &[Move]) {
         self.pending
-            .extend(moves.iter().rev().map(|&made| (Action::Move(made), 0)));
+            .extend(moves.iter().rev().map(|&made| Action::Move(made)));
     }
 }
 
 impl Iterator for Walk {
-    type Item = (Action, u8);
+    type Item = Action;
 
-    fn next(&mut self) -> Option<(Action, u8)> {
+    fn next(&mut self) -> Option<Action> {
         if self.pending.is_empty() {
             match Arc::clone(&self.legs).get(self.next_leg)?.route {
-                Route::Solved(action) => self.queue(&[action], 0),
+                Route::Solved(action) => self.queue(&[action]),
                 Route::Recorded(ref moves) => self.queue_moves(moves),
             }
             self.next_leg += 1;

@@ -25,13 +25,18 @@ enum Content {
 
 impl Draft {
     pub fn new(trace: &Trace, format: Format, options: &Options) -> Result<Self, Error> {
+        let options = &if format == Format::Ascii {
+            options.clone()
+        } else {
+            options.for_pictures()
+        };
         let mut appearance = options.appearance.clone();
         appearance.grid = options.sheets.asked();
         appearance.validate()?;
         appearance.grid = options.sheets.grid_for(format);
         let abilities = format.abilities();
         let clock = appearance.grid.map_or(abilities.clock, |_| Clock::Stills);
-        if format == Format::Ascii && options.stepping == Stepping::Calls {
+        if format == Format::Ascii && options.stepping == Some(Stepping::Calls) {
             return Err(Error::new(
                 "a transcript has moves, and no calls",
                 "give -o a picture, such as out.gif, or use `hanoi solve --format calls`",

@@ -54,7 +54,7 @@ impl GamePage {
             &[],
         );
         let narrator = Narrator::new(
-            Script::new(&tower, Stepping::Moves, None)?,
+            Script::new(&tower, Stepping::Moves, None, None)?,
             &options.wording,
         )?;
         let stage = Stage::new(narrator, &appearance, Showing::Flights)?;

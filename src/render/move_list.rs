@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::options::Options;
 use crate::language::Language;
 use crate::puzzle::Trace;
-use crate::story::Stepping;
 use crate::support::Error;
 use crate::text::{MoveFormat, MoveList};
 
@@ -36,7 +35,7 @@ impl MoveList {
     /// Checks the options that bear on text, and takes no notice of the others.
     pub fn new(trace: &Trace, options: &Options) -> Result<Self, Error> {
         let mut options = options.clone();
-        options.stepping = Stepping::Moves;
+        options.stepping = None;
         let narrator = options.narrator(trace)?;
         options.wording.phrases = None;
         let english = options

@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::needs::{Need, TextOutput};
 use super::sheets::Sheets;
+use crate::check::Report;
 use crate::drawing::{Color, FontSource, shared};
 use crate::export::{Format, Host};
 use crate::language::{Language, Phrases};
@@ -28,12 +29,14 @@ use crate::support::Error;
 pub struct Options {
     pub(crate) appearance: Appearance,
     pub(crate) wording: Wording,
-    pub(crate) stepping: Stepping,
+    pub(crate) stepping: Option<Stepping>,
     pub(crate) base: Option<u8>,
     pub(crate) pace: Pace,
     pub(crate) plays: Option<NonZeroU16>,
     pub(crate) host: Option<Host>,
     pub(crate) threads: Option<NonZeroUsize>,
+    /// Whether a function is replayed, which shows its calls unless told otherwise.
+    replays_code: bool,
     pub(crate) sheets: Sheets,
     /// The flag and the need of each setting that was given.
     given: Vec<(&'static str, Need)>,
@@ -87,8 +90,9 @@ impl Options {
     }
 
     /// Whether pegs without names are A, B and C, as when `--from` or `--to` is a letter.
+    /// By default they are in pictures that show calls.
     pub fn lettered_pegs(mut self, lettered: bool) -> Self {
-        self.wording.lettered = lettered;
+        self.wording.lettered = Some(lettered);
         self
     }
 
@@ -174,6 +178,18 @@ impl Options {
         self.given("code", Need::Calls)
     }
 
+    /// Draws the [trace](Report::trace) of a report in the student's own terms: with the pegs' names
+    /// in her list, or with her function. For a function, the [step](Self::step) is by default a
+    /// call, and without any [panel](Self::panel) there are the stack and the tree.
+    pub fn replay(mut self, report: &Report) -> Self {
+        self.wording.listed_names = report.peg_names.clone();
+        if let Some(code) = report.code() {
+            self.wording.code = Some(code.clone());
+            self.replays_code = true;
+        }
+        self
+    }
+
     /// The number of disks at which the recursion stops: 0 or 1. The default is the code's, or
     /// else 1 under classic rules and 0 under others.
     pub fn base(mut self, disks: u8) -> Self {
@@ -183,7 +199,7 @@ impl Options {
 
     /// What each picture shows. [`Self::at`], [`Self::range`] and [`Self::every`] count these.
     pub fn step(mut self, stepping: Stepping) -> Self {
-        self.stepping = stepping;
+        self.stepping = Some(stepping);
         self
     }
 
@@ -307,15 +323,31 @@ impl Options {
         self
     }
 
-    pub(crate) fn narrator(&self, trace: &Trace) -> Result<Narrator, Error> {
-        let base = self
-            .wording
-            .code
-            .as_ref()
-            .map(|code| code.base(trace, self.base))
-            .transpose()?;
+    /// With the defaults that follow from the other settings, for a picture.
+    pub(super) fn for_pictures(&self) -> Self {
+        let mut options = self.clone();
+        if self.replays_code {
+            options.stepping.get_or_insert(Stepping::Calls);
+            if self.appearance.panels.is_empty() {
+                options.appearance.add(Panel::Tree);
+            }
+            options.appearance.add(Panel::Stack);
+        }
+        let has_panel = |panel| options.appearance.panels.contains(&panel);
+        let shows_calls = options.stepping == Some(Stepping::Calls)
+            || has_panel(Panel::Stack)
+            || has_panel(Panel::Tree);
+        options.wording.lettered.get_or_insert(shows_calls);
+        options
+    }
+
+    pub(super) fn narrator(&self, trace: &Trace) -> Result<Narrator, Error> {
+        let (stepping, code) = (
+            self.stepping.unwrap_or_default(),
+            self.wording.code.as_ref(),
+        );
         Narrator::new(
-            Script::new(trace, self.stepping, base.or(self.base))?,
+            Script::new(trace, stepping, self.base, code)?,
             &self.wording,
         )
     }

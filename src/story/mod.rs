@@ -6,6 +6,6 @@ mod timeline;
 
 pub(crate) use narrator::{CAPTION_PLACEHOLDERS, Headline, Length, Narrator, Wording};
 pub use script::Stepping;
-pub(crate) use script::{Beat, Ending, Event, Script};
+pub(crate) use script::{Activation, Beat, Ending, Event, Script};
 pub use timeline::Motion;
 pub(crate) use timeline::{Choice, Clock, Frame, Pace, Timeline, check_range};

@@ -2,8 +2,8 @@
 
 use super::{Beat, Ending, Event, Script, Stepping};
 use crate::language::{Language, Phrase, Phrases, Template, isolated};
-use crate::program::{Code, Role, Signature};
-use crate::puzzle::{Call, Fault, Illegal, Move, PegId, Position, check_peg_names};
+use crate::program::{Code, Flaw, Role, Signature};
+use crate::puzzle::{CallNode, Fault, Illegal, Move, PegId, Position, check_peg_names};
 use crate::support::Error;
 
 pub(crate) const CAPTION_PLACEHOLDERS: [&str; 5] = ["move", "moves", "disk", "from", "to"];
@@ -14,7 +14,10 @@ pub(crate) struct Wording {
     pub language: Language,
     pub phrases: Option<Phrases>,
     pub peg_names: Vec<String>,
-    pub lettered: bool,
+    /// What a replayed list calls the pegs, which does not ask for labels as given names do.
+    pub listed_names: Vec<String>,
+    /// `None` leaves it to the picture: letters where calls are shown, and else numbers.
+    pub lettered: Option<bool>,
     pub caption: Option<String>,
     pub blank: bool,
     pub code: Option<Code>,
@@ -61,9 +64,13 @@ impl Narrator {
         let start = trace.puzzle().start();
         check_peg_names(&wording.peg_names, start.peg_count())?;
         let phrases = Phrases::complete(wording.language, wording.phrases.as_ref());
-        let name = |peg: PegId| match wording.peg_names.get(peg.index()) {
+        let name = |peg: PegId| match wording
+            .peg_names
+            .get(peg.index())
+            .or(wording.listed_names.get(peg.index()))
+        {
             Some(name) => name.clone(),
-            None if wording.lettered => peg.letter().into(),
+            None if wording.lettered == Some(true) => peg.letter().into(),
             None => peg.to_string(),
         };
         let peg_names: Vec<String> = start.pegs().map(name).collect();
@@ -95,6 +102,7 @@ impl Narrator {
             counts_steps: trace.tallest_block() > 1 || script.stepping == Stepping::Calls,
             total: trace
                 .refusal()
+                .filter(|_| script.stepping == Stepping::Moves)
                 .map_or(script.last, |refusal| refusal.listed),
             is_blank: wording.blank,
             script,
@@ -136,24 +144,36 @@ impl Narrator {
                 self.phrases.say(Phrase::Call, &[&self.call(call)]),
             ),
             (Event::Return(call), _) => {
-                let mut detail = self.phrases.word(Phrase::Return);
-                if is_full {
-                    detail = format!(
-                        "{detail} {}",
-                        self.phrases.say(Phrase::ReturnFrom, &[&self.call(call)])
-                    );
-                }
+                let called = self.call(call);
+                let detail = match call.returns.and_then(|number| u128::try_from(number).ok()) {
+                    Some(number) => {
+                        let subject = if is_full { &called } else { "" };
+                        self.phrases
+                            .say(Phrase::Returns, &[subject, &self.phrases.number(number)])
+                            .trim()
+                            .into()
+                    }
+                    None if is_full => format!(
+                        "{} {}",
+                        self.phrases.word(Phrase::Return),
+                        self.phrases.say(Phrase::ReturnFrom, &[&called])
+                    ),
+                    None => self.phrases.word(Phrase::Return),
+                };
                 (self.count(beat.number, length), detail)
             }
             (Event::Refusal(refusal), _) => (
-                self.phrases
-                    .say(Phrase::Illegal, &[&self.phrases.number(beat.number)]),
+                self.phrases.say(
+                    Phrase::Illegal,
+                    &[&self.phrases.number(beat.moves_made + 1)],
+                ),
                 self.reason(&refusal.illegal),
             ),
         };
         let ending = beat.ending.map(|ending| match ending {
             Ending::Solved => Phrase::Solved,
             Ending::Unfinished => Phrase::Unfinished,
+            Ending::Endless => Phrase::Endless,
             Ending::WrongPeg => Phrase::WrongPeg,
         });
         Headline {
@@ -245,15 +265,55 @@ impl Narrator {
     }
 
     /// "hanoi(2, A, C, B)".
-    fn call(&self, call: Call) -> String {
+    fn call(&self, call: &CallNode) -> String {
         self.signature.spell(|_, role| self.argument(call, role))
     }
 
-    pub fn argument(&self, call: Call, role: Role) -> String {
-        role.peg(call).map_or_else(
-            || call.count.to_string(),
-            |peg| isolated(&self.peg_phrases[peg.index()]),
-        )
+    pub fn argument(&self, call: &CallNode, role: Role) -> String {
+        match role.peg(call) {
+            Some(peg) => isolated(&self.peg_phrases[peg.index()]),
+            None if role == Role::Count => call.count.to_string().replace('-', "−"),
+            None => "?".into(),
+        }
+    }
+
+    /// The faulty line of a wrong function, and how many events come before it first runs.
+    pub fn fault(&self) -> Option<(usize, u128)> {
+        let mend = self.code.as_ref()?.mends.first()?.mend;
+        let is_of_a_step = matches!(
+            mend.flaw,
+            Flaw::Call(..) | Flaw::Move(..) | Flaw::Misplaced { .. } | Flaw::RepeatedMove
+        );
+        let events = self
+            .script
+            .events_before(mend.own_line)
+            .filter(|_| is_of_a_step);
+        Some((mend.own_line, events.unwrap_or(0)))
+    }
+
+    /// What that line should be, in words and then perhaps in code.
+    pub fn mend(&self) -> Option<(String, Option<&str>)> {
+        let advice = self.code.as_ref()?.mends.first()?;
+        let phrase = match advice.mend.flaw {
+            Flaw::Call(..) | Flaw::Spare => Phrase::MendCall,
+            Flaw::MissingCall(_) => Phrase::MendNoCall,
+            Flaw::Move(_, 1) => Phrase::MendSmallest,
+            Flaw::Move(..) => Phrase::MendMove,
+            Flaw::Misplaced { .. } => Phrase::MendPlace,
+            Flaw::MissingMove => Phrase::MendNoMove,
+            Flaw::RepeatedMove => Phrase::MendRepeat,
+            Flaw::EarlyReturn { .. } => Phrase::MendReturn,
+            Flaw::BaseGoesOn => Phrase::MendGoesOn,
+            Flaw::NoBaseCase | Flaw::SmallestSkipped | Flaw::MovesNoDisk | Flaw::WrongGuard => {
+                Phrase::MendBase
+            }
+        };
+        let [count, from, to] =
+            [Role::Count, Role::From, Role::To].map(|role| self.signature.name_of(role));
+        let words = self
+            .phrases
+            .say(phrase, &[&advice.mend.line.to_string(), count, from, to]);
+        Some((words, advice.call.as_deref()))
     }
 
     pub fn reason(&self, illegal: &Illegal) -> String {
@@ -307,7 +367,17 @@ impl Narrator {
             text = [text, self.holdings(&beat.position, beat.position.pegs())]
                 .join(&self.phrases.word(Phrase::Semicolon));
         }
-        self.phrases.say(Phrase::Sentence, &[&text])
+        if let Some((words, code)) = self
+            .mend()
+            .filter(|_| beat.number == self.script.last && !self.keeps_secret(beat))
+        {
+            text = format!(
+                "{text}{}{words} {}",
+                self.phrases.word(Phrase::Semicolon),
+                code.unwrap_or_default()
+            );
+        }
+        self.phrases.say(Phrase::Sentence, &[text.trim_end()])
     }
 
     /// What is on each of some pegs.

@@ -1,6 +1,7 @@
 //! A trace as a row of beats: one for each thing that happens, and any of them on demand.
 
-use crate::puzzle::{Action, Activation, Call, Move, Position, Refusal, Rules, Trace};
+use crate::program::Code;
+use crate::puzzle::{CallNode, CallStep, Calls, Length, Move, Position, Refusal, Rules, Trace};
 use crate::support::{Error, choices};
 
 choices! {
@@ -19,9 +20,9 @@ choices! {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Event<'a> {
     Start,
-    Call(Call),
+    Call(&'a CallNode),
     Move(Move),
-    Return(Call),
+    Return(&'a CallNode),
     Refusal(&'a Refusal),
 }
 
@@ -31,6 +32,16 @@ pub(crate) enum Ending {
     Solved,
     Unfinished,
     WrongPeg,
+    Endless,
+}
+
+/// A call in progress.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Activation<'a> {
+    pub call: &'a CallNode,
+    /// The index of the step that is running; `None` as the call begins.
+    pub step: Option<usize>,
+    pub moves_before: u128,
 }
 
 /// An event, and how things stand after it.
@@ -39,8 +50,12 @@ pub(crate) struct Beat<'a> {
     pub event: Event<'a>,
     pub position: Position,
     pub moves_made: u128,
+    /// The same, with each block counted as all that it stands for.
+    pub single_moves: u128,
+    /// How many calls, moves and returns there have been.
+    pub events: u128,
     /// The calls in progress, outermost first.
-    pub calls: Vec<Activation>,
+    pub calls: Vec<Activation<'a>>,
     /// Only the last beat has one.
     pub ending: Option<Ending>,
 }
@@ -48,25 +63,56 @@ pub(crate) struct Beat<'a> {
 #[derive(Clone, Debug)]
 pub(crate) struct Script {
     pub trace: Trace,
+    /// There are none where the moves were played, read or searched for.
+    pub calls: Calls,
     pub stepping: Stepping,
-    /// The fewest disks that a call is made for: 0 or 1.
+    /// The fewest disks that the built-in solver makes a call for: 0 or 1.
     pub base: u8,
     /// The number of the last beat. The start is beat 0.
     pub last: u128,
+    has_root: bool,
+    is_endless: bool,
 }
 
 impl Script {
-    pub fn new(trace: &Trace, stepping: Stepping, base: Option<u8>) -> Result<Self, Error> {
+    /// The calls are those of `code`, or else of the built-in solver.
+    pub fn new(
+        trace: &Trace,
+        stepping: Stepping,
+        base: Option<u8>,
+        code: Option<&Code>,
+    ) -> Result<Self, Error> {
+        let own_calls = code.map(|code| code.calls(trace, base)).transpose()?;
+        let base = base_case(trace, base)?;
         let mut script = Self {
             trace: trace.clone(),
+            has_root: own_calls.is_some() || trace.root_call().is_some(),
+            calls: own_calls.unwrap_or_else(|| Calls::of_solver(trace, base)),
             stepping,
-            base: base_case(trace, base)?,
-            last: trace.move_count() + u128::from(trace.refusal().is_some()),
+            base,
+            last: 0,
+            is_endless: false,
         };
-        if stepping == Stepping::Calls {
-            script.last = script.beats_of(Action::Call(trace.recursion("--step calls")?));
-        }
+        script.is_endless =
+            trace.refusal().is_none() && script.root().is_some_and(|root| !root.has_returned);
+        script.last = match stepping {
+            Stepping::Moves => {
+                trace.move_count() + u128::from(trace.refusal().is_some() || script.is_endless)
+            }
+            Stepping::Calls => script.recursion("--step calls")?.length.events,
+        };
         Ok(script)
+    }
+
+    /// The call that makes all the moves, if one does.
+    pub fn root(&self) -> Option<&CallNode> {
+        self.calls
+            .callee(*self.calls.top.first().filter(|_| self.has_root)?)
+    }
+
+    /// The same, where `feature` needs there to be one.
+    pub fn recursion(&self, feature: &str) -> Result<&CallNode, Error> {
+        self.root().ok_or_else(|| Trace::no_recursion(feature))
     }
 
     pub fn beat(&self, number: u128) -> Beat<'_> {
@@ -75,14 +121,29 @@ impl Script {
             event: Event::Start,
             position: self.trace.puzzle().start(),
             moves_made: 0,
+            single_moves: 0,
+            events: 0,
             calls: Vec::new(),
             ending: None,
         };
-        match (number.checked_sub(1), self.stepping, self.trace.root_call()) {
-            (None, Stepping::Moves, Some(call)) => beat.calls.push(Activation::begun(call)),
+        match (number.checked_sub(1), self.stepping, self.root()) {
+            (None, Stepping::Moves, Some(call)) => beat.calls.push(Activation {
+                call,
+                step: None,
+                moves_before: 0,
+            }),
             (None, ..) => {}
-            (Some(earlier), Stepping::Calls, Some(root)) => self.run(root, earlier, &mut beat),
-            (Some(earlier), ..) => self.make_move(earlier, &mut beat),
+            (Some(earlier), Stepping::Calls, _) => {
+                self.seek(earlier, |length| length.events, &mut beat)
+            }
+            (_, _, Some(root)) if self.is_endless && number == self.last => {
+                self.seek(root.length.events - 1, |length| length.events, &mut beat);
+            }
+            (Some(earlier), ..) if self.calls.top.is_empty() => {
+                beat.moves_made = earlier;
+                self.make_move(&mut beat);
+            }
+            (Some(earlier), ..) => self.seek(earlier, |length| length.moves, &mut beat),
         }
         if number == self.last && self.trace.refusal().is_none() {
             beat.ending = Some(self.ending(&beat.position));
@@ -90,72 +151,79 @@ impl Script {
         beat
     }
 
-    fn make_move<'a>(&'a self, earlier: u128, beat: &mut Beat<'a>) {
-        let (position, next) = self.trace.descend(earlier, |at, _| beat.calls.push(at));
-        beat.position = position;
-        beat.moves_made = earlier;
+    /// Goes down the calls to what follows the first `to_skip` of whatever `measure` counts.
+    fn seek<'a>(
+        &'a self,
+        mut to_skip: u128,
+        measure: impl Fn(Length) -> u128,
+        beat: &mut Beat<'a>,
+    ) {
+        const ENTERING: Length = Length {
+            moves: 0,
+            single_moves: 0,
+            events: 1,
+        };
+        let mut done = Length::default();
+        let mut steps: &[CallStep] = &self.calls.top;
+        let event = loop {
+            let is_passed = |&&step: &&CallStep| {
+                let length = self.calls.length(step);
+                let left = to_skip.checked_sub(measure(length));
+                left.inspect(|&left| {
+                    to_skip = left;
+                    done.add(length);
+                })
+                .is_some()
+            };
+            let index = steps.iter().take_while(is_passed).count();
+            let Some(&step) = steps.get(index) else {
+                break beat.calls.pop().map(|left| Event::Return(left.call));
+            };
+            if let Some(caller) = beat.calls.last_mut() {
+                caller.step = Some(index);
+            }
+            let Some(call) = self.calls.callee(step) else {
+                break None;
+            };
+            beat.calls.push(Activation {
+                call,
+                step: None,
+                moves_before: done.moves,
+            });
+            match to_skip.checked_sub(measure(ENTERING)) {
+                Some(left) => to_skip = left,
+                None => break Some(Event::Call(call)),
+            }
+            done.add(ENTERING);
+            steps = &call.steps;
+        };
+        (beat.moves_made, beat.single_moves, beat.events) =
+            (done.moves, done.single_moves, done.events + 1);
+        match event {
+            Some(event) => (beat.event, beat.position) = (event, self.trace.seek(done.moves).0),
+            None => self.make_move(beat),
+        }
+    }
+
+    fn make_move<'a>(&'a self, beat: &mut Beat<'a>) {
+        let next;
+        (beat.position, next) = self.trace.seek(beat.moves_made);
         if let Some(made) = next {
-            self.complete(Action::Move(made), beat);
+            let block = beat.calls.last().filter(|at| at.call.is_block);
+            beat.position.shift(made);
+            beat.moves_made += 1;
+            beat.single_moves += block.map_or(1, |at| at.call.length.single_moves);
             beat.event = Event::Move(made);
         } else if let Some(refusal) = self.trace.refusal() {
             beat.event = Event::Refusal(refusal);
         }
     }
 
-    /// Goes down into `call` to the beat that follows `to_skip` of its own.
-    fn run(&self, call: Call, mut to_skip: u128, beat: &mut Beat) {
-        if to_skip == 0 {
-            beat.calls.push(Activation::begun(call));
-            beat.event = Event::Call(call);
-            return;
-        }
-        to_skip -= 1;
-        for (index, action) in call
-            .body(self.trace.puzzle().rules())
-            .into_iter()
-            .enumerate()
-        {
-            if let Some(left) = to_skip.checked_sub(self.beats_of(action)) {
-                to_skip = left;
-                self.complete(action, beat);
-                continue;
-            }
-            beat.calls.push(Activation {
-                call,
-                action: Some(index),
-            });
-            match action {
-                Action::Call(inner) => self.run(inner, to_skip, beat),
-                Action::Move(made) => {
-                    self.complete(action, beat);
-                    beat.event = Event::Move(made);
-                }
-            }
-            return;
-        }
-        beat.event = Event::Return(call);
-    }
-
-    fn complete(&self, action: Action, beat: &mut Beat) {
-        if let Some(effect) = action.effect() {
-            beat.position.shift(effect);
-            beat.moves_made += self.trace.length(action).moves;
-        }
-    }
-
-    fn beats_of(&self, action: Action) -> u128 {
-        let length = self.trace.length(action);
-        let empty_calls = if self.base == 0 {
-            length.empty_calls
-        } else {
-            0
-        };
-        length.moves + 2 * (length.calls + empty_calls)
-    }
-
     fn ending(&self, position: &Position) -> Ending {
         let puzzle = self.trace.puzzle();
-        if *position == puzzle.goal() {
+        if self.is_endless {
+            Ending::Endless
+        } else if *position == puzzle.goal() {
             Ending::Solved
         } else if puzzle.is_on_wrong_peg(position) {
             Ending::WrongPeg
@@ -164,31 +232,39 @@ impl Script {
         }
     }
 
-    /// The moves of one recursion up to a beat, with each block counted as all that it stands for.
-    pub fn single_moves(&self, beat: &Beat) -> u128 {
-        let Some((innermost, outer)) = beat.calls.split_last() else {
-            let root = self.trace.root_call().filter(|_| beat.number > 0);
-            return root.map_or(0, |call| self.trace.length(Action::Call(call)).single_moves);
-        };
-        let done = |at: &Activation, finished: usize| -> u128 {
-            let body = at.call.body(self.trace.puzzle().rules());
-            body[..finished]
-                .iter()
-                .map(|&action| self.trace.length(action).single_moves)
-                .sum()
-        };
-        let within = match innermost.action {
-            None => 0,
-            Some(_) if innermost.call.is_block() => {
-                self.trace.length(Action::Call(innermost.call)).single_moves
-            }
-            Some(index) => done(innermost, index + 1),
-        };
-        within
-            + outer
-                .iter()
-                .map(|at| done(at, at.action.unwrap_or(0)))
-                .sum::<u128>()
+    /// How many calls, moves and returns come before this line first runs, if it makes any.
+    pub fn events_before(&self, line: usize) -> Option<u128> {
+        // A callee comes before its callers, so each answer is known when it is needed.
+        let mut answers: Vec<Option<u128>> = Vec::new();
+        for node in self.calls.nodes() {
+            let mut before = 1;
+            let answer = node.steps.iter().find_map(|&step| {
+                let within = if step.line == line {
+                    Some(0)
+                } else {
+                    step.callee.and_then(|callee| answers[callee])
+                };
+                let found = within.map(|within| before + within);
+                before += self.calls.length(step).events;
+                found
+            });
+            answers.push(answer);
+        }
+        answers.pop().flatten()
+    }
+
+    /// The disks that a call is about: those that were on top of its source as it began.
+    pub fn disks_of(&self, activation: &Activation) -> Vec<u8> {
+        let (position, _) = self.trace.seek(activation.moves_before);
+        let mut disks: Vec<u8> = activation.call.pegs[0]
+            .iter()
+            .flat_map(|&peg| position.disks_on(peg))
+            .collect();
+        disks.split_off(
+            disks
+                .len()
+                .saturating_sub(activation.call.count.max(0) as usize),
+        )
     }
 }
 

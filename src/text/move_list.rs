@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 
 use super::unnumbered::write_unnumbered;
-use crate::puzzle::{Action, Activation, Body, Call, Move, PegId, Rules, Trace};
-use crate::story::{Narrator, check_range};
+use crate::puzzle::{CallNode, CallStep, Move, PegId, Rules, Trace};
+use crate::story::{Activation, Narrator, check_range};
 use crate::support::{Error, choices};
 
 choices! {
@@ -116,60 +116,81 @@ impl MoveList {
         )
     }
 
-    fn call(&self, call: Call) -> String {
-        self.english
+    fn write_call(&self, depth: usize, call: &CallNode, out: &mut impl Write) -> io::Result<()> {
+        let text = self
+            .english
             .signature
             .spell(|name, role| match role.peg(call) {
                 Some(peg) => format!("{name}={}", self.peg(peg)),
                 None => format!("{name}={}", call.count),
-            })
+            });
+        write_indented(depth, &text, out)
     }
 
     fn write_stack(&self, calls: &[Activation], out: &mut impl Write) -> io::Result<()> {
         (0..)
             .zip(calls)
-            .try_for_each(|(depth, at)| write_indented(depth, &self.call(at.call), out))
+            .try_for_each(|(depth, at)| self.write_call(depth, at.call, out))
     }
 
     /// A range begins with the calls that are in progress at its first move.
     fn write_calls(&self, range: Range<u128>, out: &mut impl Write) -> io::Result<()> {
-        let (script, mut left) = (&self.english.script, range.end - range.start);
-        if left == 0 {
+        let script = &self.english.script;
+        if range.is_empty() {
             return Ok(());
         }
-        let calls = script.beat(range.start + 1).calls;
-        self.write_stack(&calls, out)?;
-        // The walk leaves out calls for no disks. They come just before and after a move of disk 1.
-        let shows_empty_calls = script.base == 0 && self.trace().puzzle().rules() == Rules::Classic;
-        let mut walk = self.trace().walk(range.start);
-        while let Some((action, depth)) = walk.next().filter(|_| left > 0) {
-            match action {
-                Action::Call(call) => {
-                    write_indented(depth, &self.call(call), out)?;
-                    walk.enter(call, depth);
+        let stack = script.beat(range.start + 1).calls;
+        self.write_stack(&stack, out)?;
+        let mut moves = (range.clone())
+            .zip(self.trace().moves_after(range.start))
+            .map(|(_, made)| made)
+            .peekable();
+        // What is left of each body, and how many calls are around it. A call that makes no move
+        // goes with the move of the call that makes it.
+        let is_idle = |step: &CallStep| script.calls.length(*step).moves == 0;
+        let mut passed = 0;
+        let first = script.calls.top.iter().take_while(|&&step| {
+            passed += script.calls.length(step).moves;
+            passed <= range.start
+        });
+        let first = first.count() + usize::from(!stack.is_empty());
+        let mut rests = vec![&script.calls.top[first..]];
+        for (depth, at) in (1..).zip(&stack) {
+            let (done, rest) = at.call.steps.split_at(at.step.unwrap_or(0));
+            let is_all_idle = done.iter().all(is_idle);
+            rests.push(if depth < stack.len() {
+                &rest[1..]
+            } else if is_all_idle {
+                &at.call.steps
+            } else {
+                rest
+            });
+        }
+        while let Some(rest) = rests.last_mut() {
+            let Some(&step) = rest.split_off_first() else {
+                rests.pop();
+                continue;
+            };
+            let depth = rests.len() - 1;
+            match (script.calls.callee(step), moves.peek()) {
+                (_, None) if !is_idle(&step) => break,
+                _ if is_idle(&step) && self.trace().puzzle().rules() != Rules::Classic => {}
+                (Some(call), _) => {
+                    self.write_call(depth, call, out)?;
+                    rests.push(&call.steps);
                 }
-                Action::Move(made) => {
-                    let mut body = Body::from_iter([action]);
-                    if shows_empty_calls && made.disk() == 1 && depth > 0 {
-                        body = Call::tower(1, made.from(), made.to(), 3).body(Rules::Classic);
-                    }
-                    for action in body {
-                        let line = match action {
-                            Action::Call(call) => self.call(call),
-                            Action::Move(made) => self.sentence(made),
-                        };
-                        write_indented(depth, &line, out)?;
-                    }
-                    left -= 1;
-                }
+                (None, _) => moves
+                    .next()
+                    .into_iter()
+                    .try_for_each(|made| write_indented(depth, &self.sentence(made), out))?,
             }
         }
         Ok(())
     }
 }
 
-fn write_indented(depth: u8, line: &str, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{:1$}{line}", "", 2 * usize::from(depth))
+fn write_indented(depth: usize, line: &str, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{:1$}{line}", "", 2 * depth)
 }
 
 fn check(trace: &Trace, range: &Range<u128>, format: MoveFormat) -> Result<(), Error> {

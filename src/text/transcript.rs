@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::canvas;
-use crate::story::{Event, Script, Timeline};
+use crate::story::{Ending, Event, Script, Timeline};
 use crate::support::Progress;
 
 pub(crate) fn write(
@@ -20,6 +20,9 @@ pub(crate) fn write(
             (Event::Refusal(refusal), _) => {
                 writeln!(out, "Move {number} is illegal: {}", refusal.illegal)?
             }
+            _ if beat.ending == Some(Ending::Endless) => {
+                writeln!(out, "The recursion never ends.")?
+            }
             (_, None) => {}
             (Event::Move(made), Some(previous)) if number == previous + 1 => {
                 write!(out, "Auto moving:{}->{}", made.from(), made.to())?;
@@ -34,7 +37,7 @@ pub(crate) fn write(
         previous = Some(number);
         progress(1)?;
     }
-    if previous == Some(script.last) && script.trace.is_solved() {
+    if previous == Some(script.last) && script.beat(script.last).ending == Some(Ending::Solved) {
         writeln!(out, "Congratulations! You win!")?;
     }
     Ok(())

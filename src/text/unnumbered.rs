@@ -22,10 +22,10 @@ pub(super) fn write_unnumbered(
         known: FxHashMap::default(),
     };
     let (mut walk, mut left) = (trace.walk(range.start), range.end - range.start);
-    while let Some((action, depth)) = walk.next().filter(|_| left > 0) {
-        match (action, trace.length(action).moves) {
+    while let Some(action) = walk.next().filter(|_| left > 0) {
+        match (action, trace.length(action)) {
             (Action::Call(call), length) if length > left.min(MOST_REUSED_MOVES) => {
-                walk.enter(call, depth)
+                walk.enter(call)
             }
             (_, length) => {
                 out.write_all(texts.of(action))?;

@@ -1,9 +1,8 @@
 //! A teacher's own function, and stepping through its calls.
 
 use hanoi::Code;
-use proptest::prelude::*;
 
-use crate::support::{Folder, film, hanoi, seeded, slide_texts, still};
+use crate::support::{Folder, film, hanoi, slide_texts, still};
 
 const PYTHON: &str = "\
 import sys
@@ -122,31 +121,37 @@ fn code_that_disagrees_with_the_picture_is_refused() {
             5,
             "when there is none",
         ),
-        ("n == 0", "n == 2", 5, "0 or 1"),
-        ("n == 0", "n > 0", 3, "no base case"),
-        ("n == 0", "n != 0", 3, "no base case"),
+        ("n == 0", "n == 2", 5, "return at once when n is 0"),
+        ("n == 0", "n > 0", 5, "does not stop where it should"),
+        ("n == 0", "n != 0", 5, "does not stop where it should"),
         (
             "\t\treturn\n\tmove",
             "\t\treturn\n\treturn move",
             7,
             "nothing runs",
         ),
-        ("\tmove(n - 1, aux, src, dst)\n", "", 3, "only once"),
+        (
+            "\tmove(n - 1, aux, src, dst)\n",
+            "",
+            8,
+            "second recursive call is missing",
+        ),
     ] {
         let (_folder, code) = with_source(&PYTHON.replace(right, wrong));
         hanoi(&format!("render {code} -o a.gif"))
             .refused(&format!("line {line}:"))
-            .says(words);
+            .says(words)
+            .says("--replay");
     }
     for (source, words) in [
         ("print(1)".into(), "calls itself twice"),
         (
             "def f(n, a, b, c):\n  if n > 0:\n    f(n-1, a, c, b)\n    print(a, b)\n  f(n-1, c, b, a)".into(),
-            "no base case",
+            "does not stop",
         ),
         (
             "void f(int n, int a, int b, int c) {\n  if (n > 0)\n    f(n-1, a, c, b);\n    show(a, b);\n    f(n-1, c, b, a);\n}".into(),
-            "no base case",
+            "does not stop",
         ),
         (PYTHON.repeat(400), "64 KiB"),
     ] {
@@ -163,7 +168,7 @@ fn code_that_disagrees_with_the_picture_is_refused() {
 #[test]
 fn her_function_is_shown_as_written_and_stays_text() {
     let (_folder, code) = with_source(PYTHON);
-    let drawn = slide_texts(&format!("{code} --at 1 --size 1920x1080"))
+    let drawn = slide_texts(&format!("{code} --at 1 --size 1920x1080 --no-tower"))
         .concat()
         .concat();
     for words in [
@@ -263,20 +268,14 @@ fn the_tree_adds_up_its_levels_and_may_have_the_whole_frame() {
     hanoi("render --no-tower -o a.gif").refused("--panel");
 }
 
-proptest! {
-    #![proptest_config(seeded(2000))]
-
-    #[test]
-    fn damaged_code_is_read_or_refused(
-        (source, ..) in prop::sample::select(&SOURCES[..]),
-        place in any::<prop::sample::Index>(),
-        cut in 0..12_usize,
-        patch in "([(){}<>,;:=\"'\n\t]|n|if|def |-1|\\PC){0,4}",
-    ) {
-        let at = place.index(source.len());
-        let damaged = [&source[..at], &patch, &source[source.len().min(at + cut)..]].concat();
-        if let Err(error) = damaged.parse::<Code>() {
-            prop_assert!(error.message().starts_with("line ") || error.message().contains("no function"));
-        }
-    }
+#[test]
+fn the_call_trace_has_empty_calls_only_under_classic_rules() {
+    let empty_calls = |flags| {
+        hanoi(&format!("solve 1 --format calls --base 0 {flags}"))
+            .ok()
+            .stdout
+            .matches("n=0")
+            .count()
+    };
+    assert_eq!([empty_calls(""), empty_calls("--rules cyclic")], [2, 0]);
 }

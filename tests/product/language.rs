@@ -60,7 +60,9 @@ fn no_english_is_left_in_a_picture() {
         "--moves 'AC AC'",
         "--step calls --at 4",
     ] {
-        let drawn = slide_texts(&format!("--lang ru {flags}")).concat().concat();
+        let drawn = slide_texts(&format!("--lang ru {flags}"))
+            .concat()
+            .join(" ");
         let mut words = drawn.split(|sign: char| !sign.is_ascii_alphabetic());
         assert!(
             words.all(|word| word.len() < 3 || word == "hanoi"),

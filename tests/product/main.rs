@@ -24,6 +24,7 @@ mod reading;
 mod references;
 mod refusals;
 mod solver;
+mod solvers;
 mod stress;
 #[path = "../support/mod.rs"]
 mod support;

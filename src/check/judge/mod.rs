@@ -11,8 +11,9 @@ use super::cause;
 use super::ledger::{Fate, Ledger};
 use super::naming::{self, Naming};
 use super::records::Records;
-use super::report::{Cause, Finding, Report, Verdict};
+use super::report::{Finding, Report, Verdict};
 use super::source::Source;
+use crate::program::Cause;
 use crate::puzzle::{Move, Position, Refusal, Trace};
 use crate::support::counted;
 use outcome::Outcome;
@@ -44,7 +45,13 @@ impl Assignment {
                 report.verdict = outcome.verdict;
                 report.optimal_moves = self.fewest(target);
                 report.summary = self.summary(&outcome, target);
-                report.cause = self.cause(&outcome, &case);
+                (report.cause, report.advice) = self.cause(&outcome, &case).unzip();
+                if !(1..)
+                    .zip(&outcome.naming.pegs)
+                    .all(|(number, name): (u8, _)| *name == number.to_string())
+                {
+                    report.peg_names.clone_from(&outcome.naming.pegs);
+                }
                 self.point_at_moves(&outcome, target, &moves, &mut case, &mut report)?;
                 self.doubt(&outcome, &mut case)?
             }
@@ -52,7 +59,7 @@ impl Assignment {
         };
         if let Some(trouble) = trouble {
             report.verdict = Verdict::Unreadable;
-            report.cause = None;
+            (report.cause, report.advice) = (None, None);
             report.summary = match &case.names_found {
                 Some(names) if !naming::are_known(names, self) => unknown_names::refusal(names),
                 _ => trouble,
@@ -211,7 +218,7 @@ impl Case {
             if report.verdict.passes() {
                 report.warnings.push(advice.clone());
             }
-            report.cause = Some((Cause::Crashed, advice));
+            (report.cause, report.advice) = (Some(Cause::Crashed), Some(advice));
         }
         let mut lines = self.ledger.records().map(|record| records.line(record));
         if self.ledger.has_rival || records.has_tags {

@@ -114,9 +114,17 @@ impl PuzzleFlags {
             .unwrap_or(3)
     }
 
-    pub fn has_letters(&self) -> bool {
-        self.from.is_some_and(|peg| peg.is_letter)
-            || matches!(self.to, Some(Target::Peg(peg)) if peg.is_letter)
+    /// Whether a peg was typed as a letter, if any was typed.
+    pub fn has_letters(&self) -> Option<bool> {
+        let to = match self.to {
+            Some(Target::Peg(peg)) => Some(peg),
+            _ => None,
+        };
+        self.from
+            .into_iter()
+            .chain(to)
+            .map(|peg| peg.is_letter)
+            .max()
     }
 
     pub fn source_peg(&self) -> Option<PegId> {

@@ -47,7 +47,7 @@ impl WordFlags {
         let code = self.code.as_deref().map(read_code).transpose()?;
         Ok(Options::default()
             .peg_names(&self.peg_names)
-            .lettered_pegs(puzzle.has_letters())
+            .given(puzzle.has_letters(), Options::lettered_pegs)
             .given(self.lang, Options::lang)
             .given(phrases, Options::phrases)
             .given(code, Options::code)

@@ -119,7 +119,7 @@ impl BinaryView {
     }
 
     pub fn draw(&self, moment: &Moment, narrator: &Narrator, pen: &mut Pen) {
-        let number = narrator.script.single_moves(&moment.beat);
+        let number = moment.beat.single_moves;
         let mut rest = number;
         for (disk, cell) in (1..).zip(&self.cells) {
             let (digit, tile) = (rest % self.base, cell.place.inset(2 * self.rim));

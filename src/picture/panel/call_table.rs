@@ -8,8 +8,7 @@ use crate::picture::builder::StageBuilder;
 use crate::picture::moment::Moment;
 use crate::picture::{Key, Panel, Pen};
 use crate::program::Role;
-use crate::puzzle::{Activation, Call};
-use crate::story::Narrator;
+use crate::story::{Activation, Narrator};
 
 /// Room for the outermost call, the gap, and the two innermost.
 pub(super) const FEWEST_ROWS: i32 = 4;
@@ -27,11 +26,13 @@ pub(super) struct CallTable {
 }
 
 /// The width in ems of each column.
-pub(super) fn column_ems(root: Call, last_line: usize, builder: &StageBuilder) -> Vec<f32> {
+pub(super) fn column_ems(last_line: usize, builder: &StageBuilder) -> Vec<f32> {
     let narrator = builder.narrator;
-    let column = |(name, role): &(String, Role)| match role.peg(root) {
-        Some(_) => builder.widest(narrator.peg_phrases.iter().chain([name])) + 0.8,
-        None => builder.widest([name, &root.count.to_string()]) + 1.2,
+    let counts = narrator.script.calls.nodes().iter().map(|call| call.count);
+    let extremes = [counts.clone().min(), counts.max()].map(|count| count.unwrap_or(0).to_string());
+    let column = |(name, role): &(String, Role)| match role {
+        Role::Count => builder.widest(extremes.iter().chain([name])) + 1.2,
+        _ => builder.widest(narrator.peg_phrases.iter().chain([name])) + 0.8,
     };
     let mut places = vec![
         narrator
@@ -169,7 +170,7 @@ impl CallTable {
                 match role.peg(activation.call) {
                     Some(peg) => pen.write(&self.pegs[peg.index()], centre, middle, self.cell),
                     None => pen.text(
-                        &activation.call.count.to_string(),
+                        &narrator.argument(activation.call, *role),
                         centre,
                         middle,
                         self.cell,
@@ -177,7 +178,7 @@ impl CallTable {
                 }
             }
             let place = match line_of(activation) {
-                _ if activation.action.is_none() => continue,
+                _ if activation.step.is_none() => continue,
                 Some(number) => phrases.say(Phrase::AtLine, &[&number.to_string()]),
                 None => phrases.word(Phrase::AsBlock),
             };

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use crate::picture::moment::Moment;
-use crate::puzzle::{Action, Call};
+use crate::puzzle::CallNode;
 use crate::story::Script;
 
 pub(super) struct Node {
-    pub call: Call,
+    /// Its index among the script's calls.
+    call: usize,
     pub depth: usize,
-    /// The parent's index, and which of its actions this call is.
+    /// The parent's index, and which of its steps this call is.
     pub parent: Option<(usize, usize)>,
     /// The indices of the moves that the call makes.
     pub moves: Range<u128>,
@@ -17,6 +18,12 @@ pub(super) struct Node {
     pub leaves: Range<i32>,
     /// Whether the calls that it makes are hidden.
     pub folded: bool,
+}
+
+impl Node {
+    pub fn call<'a>(&self, script: &'a Script) -> &'a CallNode {
+        &script.calls.nodes()[self.call]
+    }
 }
 
 /// Where a call is in its life. The order is that of the legend.
@@ -38,8 +45,9 @@ pub(super) fn deepest(nodes: &[Node]) -> i32 {
 }
 
 /// The calls down to `limit`, each before those that it makes.
-pub(super) fn grow(script: &Script, root: Call, limit: usize) -> Vec<Node> {
-    let moves = 0..script.trace.move_count();
+pub(super) fn grow(script: &Script, limit: usize) -> Vec<Node> {
+    let root = script.calls.nodes().len() - 1;
+    let moves = 0..script.calls.nodes()[root].length.moves;
     let mut nodes = vec![Node {
         call: root,
         depth: 0,
@@ -55,17 +63,15 @@ pub(super) fn grow(script: &Script, root: Call, limit: usize) -> Vec<Node> {
 /// Adds the calls under the last node.
 fn add_children(nodes: &mut Vec<Node>, script: &Script, limit: usize) {
     let index = nodes.len() - 1;
-    let Node { call, depth, .. } = nodes[index];
-    let rules = script.trace.puzzle().rules();
+    let (call, depth) = (nodes[index].call(script), nodes[index].depth);
     let mut next_move = nodes[index].moves.start;
     let mut next_leaf = nodes[index].leaves.start;
-    for (place, action) in call.body(rules).into_iter().enumerate() {
-        let moves = next_move..next_move + script.trace.length(action).moves;
+    for (place, &step) in call.steps.iter().enumerate() {
+        let moves = next_move..next_move + script.calls.length(step).moves;
         next_move = moves.end;
-        match action {
-            Action::Call(call) if call.count < script.base => {}
-            Action::Call(_) if depth == limit => nodes[index].folded = true,
-            Action::Call(call) => {
+        match step.callee {
+            Some(_) if depth == limit => nodes[index].folded = true,
+            Some(call) => {
                 let child = nodes.len();
                 let leaves = next_leaf..next_leaf;
                 nodes.push(Node {
@@ -79,7 +85,7 @@ fn add_children(nodes: &mut Vec<Node>, script: &Script, limit: usize) {
                 add_children(nodes, script, limit);
                 next_leaf = nodes[child].leaves.end;
             }
-            Action::Move(_) => {}
+            None => {}
         }
     }
     nodes[index].leaves.end = next_leaf.max(nodes[index].leaves.start + 1);
@@ -100,7 +106,7 @@ pub(super) fn states(nodes: &[Node], moment: &Moment) -> Vec<State> {
             None if moment.beat.ending.is_some() => State::Finished,
             None => State::ToCome,
             Some((whole @ (State::Finished | State::ToCome), _)) => whole,
-            Some((_, place)) => match calls[node.depth - 1].action {
+            Some((_, place)) => match calls[node.depth - 1].step {
                 Some(running) if running == place && node.depth < calls.len() => on_stack,
                 Some(running) if running >= place => State::Finished,
                 _ => State::ToCome,

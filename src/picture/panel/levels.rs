@@ -6,7 +6,7 @@ use super::call_tree::{Node, deepest};
 use crate::drawing::Line;
 use crate::language::Phrase;
 use crate::picture::builder::StageBuilder;
-use crate::puzzle::{Action, Rules};
+use crate::puzzle::Rules;
 
 /// A longer total is left to the formula, or to the caption.
 const LONGEST_SHOWN: u128 = 999_999_999;
@@ -20,18 +20,27 @@ pub(super) struct Levels {
 
 impl Levels {
     pub fn new(nodes: &[Node], builder: &StageBuilder) -> Self {
-        let (trace, phrases) = (builder.trace, &builder.narrator.phrases);
-        let (root, rules) = (nodes[0].call, trace.puzzle().rules());
-        let mut moves = vec![0; deepest(nodes) as usize + 1];
-        for node in nodes {
-            let is_own = |action: &Action| matches!(action, Action::Move(_));
-            moves[node.depth] += if node.call.is_block() {
-                trace.length(Action::Call(node.call)).single_moves
-            } else {
-                node.call.body(rules).into_iter().filter(is_own).count() as u128
+        let (script, phrases) = (&builder.narrator.script, &builder.narrator.phrases);
+        // The sum of a wrong run shows nothing.
+        if builder.narrator.fault().is_some() {
+            return Self {
+                counts: Vec::new(),
+                sum: builder.line(""),
             };
         }
-        let total = trace.length(Action::Call(root)).single_moves;
+        let (root, rules) = (nodes[0].call(script), script.trace.puzzle().rules());
+        let mut moves = vec![0; deepest(nodes) as usize + 1];
+        for node in nodes {
+            let call = node.call(script);
+            let in_calls: u128 = call
+                .steps
+                .iter()
+                .filter_map(|&step| script.calls.callee(step))
+                .map(|inner| inner.length.single_moves)
+                .sum();
+            moves[node.depth] += call.length.single_moves - in_calls;
+        }
+        let total = root.length.single_moves;
         let mut terms: Vec<String> = moves
             .iter()
             .filter(|&&count| count > 0)
@@ -41,7 +50,7 @@ impl Levels {
             terms.push("…".into());
         }
         let mut sides = vec![terms.join(" + ")];
-        let has_formula = rules == Rules::Classic && root.peg_count() == 3;
+        let has_formula = rules == Rules::Classic && root.open_pegs == 3;
         if terms.len() > 1 && (total <= LONGEST_SHOWN || !has_formula) {
             sides.push(phrases.number(total));
         }
@@ -67,7 +76,7 @@ impl Levels {
     }
 }
 
-fn superscript(number: u8) -> String {
+fn superscript(number: i32) -> String {
     const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     number
         .to_string()

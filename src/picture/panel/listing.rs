@@ -1,52 +1,63 @@
 //! The procedure as lines of text, and which of them each call is at.
 
 use crate::language::Phrase;
-use crate::program::{Role, TokenKind};
-use crate::puzzle::{Action, Activation, Call, PegId, Rules};
-use crate::story::Narrator;
+use crate::program::{Characters, Fold, Role, TokenKind};
+use crate::puzzle::{Action, Call, CallNode, PegId, Rules};
+use crate::story::{Activation, Narrator};
 
 pub(super) struct Listing {
-    /// The first is the heading. Each character has the kind of token that it is in.
-    pub lines: Vec<Vec<(char, TokenKind)>>,
-    pub first_number: usize,
-    /// Whether it is the teacher's code, and not a procedure in words.
-    pub is_code: bool,
+    /// Each with its number. The first is the heading.
+    pub lines: Vec<(usize, Characters)>,
+    /// `None` for somebody's own code, whose steps know their lines.
+    procedure: Option<Procedure>,
+}
+
+/// The numbers of the lines in the built-in solver's procedure.
+struct Procedure {
     rules: Rules,
-    base: u8,
-    /// The index of the base case's line, of each of the textbook's three actions, and of the
-    /// first action of the other body.
-    base_at: usize,
-    usual_at: [usize; 3],
+    base: i32,
+    /// The first of the textbook's three actions, and the first action of the other body.
+    usual_at: usize,
     other_at: usize,
 }
 
+const BASE_CASE_AT: usize = 1;
+
+impl Procedure {
+    fn is_usual(&self, call: &CallNode) -> bool {
+        let ends = call.pegs[0].zip(call.pegs[1]);
+        call.open_pegs == 3 && ends.is_some_and(|(from, to)| self.rules.connect(from, to, 3))
+    }
+}
+
 impl Listing {
-    pub fn new(narrator: &Narrator, root: Call) -> Self {
-        let Some(code) = &narrator.code else {
-            return Self::in_words(narrator, root);
-        };
-        let base = narrator.script.base;
-        Self {
-            lines: code.lines.clone(),
-            first_number: code.first_line,
-            is_code: true,
-            rules: Rules::Classic,
-            base,
-            base_at: code.base_line(base) - code.first_line,
-            usual_at: code.action_lines.map(|line| line - code.first_line),
-            other_at: 0,
+    pub fn new(narrator: &Narrator, root: &CallNode, fold: Fold) -> Self {
+        match &narrator.code {
+            Some(code) => Self {
+                lines: code.excerpt.folded(fold),
+                procedure: None,
+            },
+            None => Self::in_words(narrator, root),
         }
     }
 
+    pub fn is_code(&self) -> bool {
+        self.procedure.is_none()
+    }
+
+    pub fn last_number(&self) -> usize {
+        self.lines.last().map_or(0, |(number, _)| *number)
+    }
+
     /// Writes the procedure from the actions that the solver really takes.
-    fn in_words(narrator: &Narrator, root: Call) -> Self {
+    fn in_words(narrator: &Narrator, root: &CallNode) -> Self {
         let Narrator {
             phrases,
             signature,
             script,
             ..
         } = narrator;
-        let (rules, pegs) = (script.trace.puzzle().rules(), root.peg_count());
+        let (rules, pegs) = (script.trace.puzzle().rules(), root.open_pegs);
         let [from, to] = [Role::From, Role::To].map(|role| signature.name_of(role));
         let base_case = phrases.say(
             if script.base == 1 {
@@ -65,86 +76,88 @@ impl Listing {
                 .map(|(index, action)| line(sample, index, action, narrator))
                 .collect::<Vec<_>>()
         });
-        let heading = signature.spell(|name, _| name.into()) + ":";
-        let mut listing = Self {
-            lines: vec![plain(&heading), plain(&base_case)],
-            first_number: 0,
-            is_code: false,
-            base_at: 1,
+        let mut lines = vec![signature.spell(|name, _| name.into()) + ":", base_case];
+        let mut procedure = Procedure {
             rules,
-            base: script.base,
-            usual_at: [2, 3, 4],
-            other_at: 2,
+            base: script.base.into(),
+            usual_at: lines.len(),
+            other_at: lines.len(),
         };
         // Under adjacent rules, a call between the outer pegs makes only calls like itself.
-        if usual == other || rules == Rules::Adjacent && !listing.is_usual(root) {
-            listing.lines.extend(other.iter().map(|line| plain(line)));
+        if usual == other || rules == Rules::Adjacent && !procedure.is_usual(root) {
+            lines.extend(other);
         } else {
-            let condition = phrases.say(
-                if pegs > 3 {
-                    Phrase::IfThreePegs
-                } else {
-                    Phrase::IfAllowed
-                },
-                &[from, to],
-            );
-            let first = listing.add_branch(condition, &usual);
-            listing.usual_at = [first, first + 1, first + 2];
-            listing.other_at = listing.add_branch(phrases.word(Phrase::Else), &other);
+            let mut add_branch = |condition: String, actions: &[String]| {
+                lines.push(condition);
+                lines.extend(actions.iter().map(|action| format!("    {action}")));
+                lines.len() - actions.len()
+            };
+            let condition = if pegs > 3 {
+                Phrase::IfThreePegs
+            } else {
+                Phrase::IfAllowed
+            };
+            procedure.usual_at = add_branch(phrases.say(condition, &[from, to]), &usual);
+            procedure.other_at = add_branch(phrases.word(Phrase::Else), &other);
         }
-        listing
+        let plain = |text: &String| {
+            text.chars()
+                .map(|character| (character, TokenKind::Name))
+                .collect()
+        };
+        Self {
+            lines: lines.iter().map(plain).enumerate().collect(),
+            procedure: Some(procedure),
+        }
     }
 
-    /// Returns the index of the branch's first action.
-    fn add_branch(&mut self, condition: String, actions: &[String]) -> usize {
-        self.lines.push(plain(&condition));
+    /// The number of the line that a call is at. A call that moves a block is not looked into.
+    pub fn number_of(&self, Activation { call, step, .. }: Activation) -> Option<usize> {
+        Some(match (step, &self.procedure) {
+            (Some(_), _) if call.is_block => return None,
+            (None, None) => call.entry_line.unwrap_or(self.lines[0].0),
+            (Some(index), None) => call.steps[index].line,
+            (None, Some(_)) if call.count > 0 => 0,
+            (Some(index), Some(procedure)) if call.count > procedure.base => {
+                index
+                    + if procedure.is_usual(call) {
+                        procedure.usual_at
+                    } else {
+                        procedure.other_at
+                    }
+            }
+            (_, Some(_)) => BASE_CASE_AT,
+        })
+    }
+
+    /// The index of the line with this number, or else of the one above it.
+    pub fn index_of(&self, number: usize) -> usize {
         self.lines
-            .extend(actions.iter().map(|action| plain(&format!("    {action}"))));
-        self.lines.len() - actions.len()
+            .partition_point(|(known, _)| *known <= number)
+            .saturating_sub(1)
     }
-
-    fn is_usual(&self, call: Call) -> bool {
-        call.peg_count() == 3 && self.rules.connect(call.from, call.to, 3)
-    }
-
-    /// The index of the line that a call is at. A call that moves a block is not looked into.
-    pub fn line_of(&self, Activation { call, action }: Activation) -> Option<usize> {
-        match action {
-            None if call.count == 0 => Some(self.base_at),
-            None => Some(0),
-            Some(_) if call.is_block() => None,
-            Some(_) if call.count == self.base => Some(self.base_at),
-            Some(index) if self.is_usual(call) => Some(self.usual_at[index]),
-            Some(index) => Some(self.other_at + index),
-        }
-    }
-}
-
-fn plain(text: &str) -> Vec<(char, TokenKind)> {
-    text.chars()
-        .map(|character| (character, TokenKind::Name))
-        .collect()
 }
 
 fn line(caller: Call, index: usize, action: Action, narrator: &Narrator) -> String {
     let signature = &narrator.signature;
-    let name = |peg: PegId| {
-        let role = [Role::From, Role::To]
-            .into_iter()
-            .find(|role| role.peg(caller) == Some(peg));
-        signature.name_of(role.unwrap_or(Role::Spare))
+    let name = |peg: PegId| match peg {
+        _ if peg == caller.from => signature.name_of(Role::From),
+        _ if peg == caller.to => signature.name_of(Role::To),
+        _ => signature.name_of(Role::Spare),
     };
     match action {
         Action::Move(made) => narrator
             .phrases
             .say(Phrase::MoveLine, &[name(made.from()), name(made.to())]),
         Action::Call(call) => signature.spell(|_, role| {
-            let argument = match (role.peg(call), caller.peg_count(), index) {
-                (None, 3, _) => "n−1",
-                (None, _, 1) => "n−k",
-                (None, ..) => "k",
-                (Some(_), 4.., _) if role == Role::Spare => "…",
-                (Some(peg), ..) => name(peg),
+            let argument = match (role, caller.peg_count(), index) {
+                (Role::Count, 3, _) => "n−1",
+                (Role::Count, _, 1) => "n−k",
+                (Role::Count, ..) => "k",
+                (Role::From, ..) => name(call.from),
+                (Role::To, ..) => name(call.to),
+                (Role::Spare, 3, _) => name(call.temp()),
+                (Role::Spare, ..) => "…",
             };
             argument.into()
         }),

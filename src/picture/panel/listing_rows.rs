@@ -30,7 +30,7 @@ impl ListingRows {
         let set = |span: &[(char, TokenKind)]| {
             let text: String = span.iter().map(|&(character, _)| character).collect();
             (
-                if listing.is_code {
+                if listing.is_code() {
                     builder.fonts.code(&text)
                 } else {
                     builder.line(&text)
@@ -45,10 +45,14 @@ impl ListingRows {
             )
         };
         let mut rows = Vec::new();
-        for (line, characters) in listing.lines.iter().enumerate() {
+        for (line, (_, characters)) in listing.lines.iter().enumerate() {
             for row in wrapped(
                 characters,
-                if listing.is_code { columns } else { usize::MAX },
+                if listing.is_code() {
+                    columns
+                } else {
+                    usize::MAX
+                },
             ) {
                 let spans = row.chunk_by(|(_, a), (_, b)| a == b || is_plain(*a) && is_plain(*b));
                 rows.push(ListingRow {
@@ -57,15 +61,19 @@ impl ListingRows {
                 });
             }
         }
-        let last_number = listing.first_number + listing.lines.len() - 1;
         Self {
             rows,
-            margin_ems: builder.fonts.width(&last_number.to_string()) + 1.1,
+            margin_ems: builder.fonts.width(&listing.last_number().to_string()) + 1.1,
         }
     }
 
     pub fn count(&self) -> i32 {
         self.rows.len() as i32
+    }
+
+    /// How many rows go on with a line.
+    pub fn breaks(&self) -> i32 {
+        self.count() - self.rows.last().map_or(0, |last| last.line as i32 + 1)
     }
 
     pub fn ems(&self) -> f32 {
@@ -85,7 +93,7 @@ impl ListingRows {
         builder: &mut StageBuilder,
     ) -> Vec<Area> {
         let scheme = builder.scheme.clone();
-        let is_right_to_left = !listing.is_code && builder.narrator.phrases.is_right_to_left();
+        let is_right_to_left = !listing.is_code() && builder.narrator.phrases.is_right_to_left();
         let pixels = |ems: f32| (ems * size as f32).round() as i32;
         let mut places: Vec<Area> = Vec::new();
         for (index, row) in (0..).zip(&self.rows) {
@@ -105,7 +113,7 @@ impl ListingRows {
                 *place = place.union(area);
             } else {
                 places.push(area);
-                match listing.first_number + row.line {
+                match listing.lines[row.line].0 {
                     0 => ems = 0.4,
                     number => {
                         let (number, lettering) = (

@@ -11,13 +11,13 @@ mod stack;
 mod tree;
 
 pub(super) use binary::height as binary_height;
+pub(super) use stack::{Setting, Table};
 
 use super::Pen;
 use super::builder::StageBuilder;
 use super::moment::Moment;
 use crate::drawing::Area;
-use crate::puzzle::Trace;
-use crate::story::Narrator;
+use crate::story::{Narrator, Script};
 use crate::support::{Error, choices};
 
 choices! {
@@ -36,9 +36,10 @@ choices! {
 
 impl Panel {
     /// Checks that the panel means something for this trace.
-    pub(super) fn check(self, trace: &Trace) -> Result<(), Error> {
+    pub(super) fn check(self, script: &Script) -> Result<(), Error> {
+        let trace = &script.trace;
         if self != Self::Graph {
-            trace.recursion(&format!("the {self} panel"))?;
+            script.recursion(&format!("the {self} panel"))?;
         }
         match self {
             Self::Stack | Self::Tree => Ok(()),
@@ -58,9 +59,9 @@ pub(super) enum View {
 
 impl View {
     /// `None` if the panel would not be legible in `area`.
-    pub fn new(panel: Panel, area: Area, builder: &mut StageBuilder) -> Option<Self> {
+    pub fn new(panel: Panel, area: Area, table: Table, builder: &mut StageBuilder) -> Option<Self> {
         match panel {
-            Panel::Stack => stack::StackView::new(area, builder).map(Self::Stack),
+            Panel::Stack => stack::StackView::new(area, table, builder).map(Self::Stack),
             Panel::Tree => tree::TreeView::new(area, builder).map(Self::Tree),
             Panel::Binary => binary::BinaryView::new(area, builder).map(Self::Binary),
             Panel::Graph => graph::GraphView::new(area, builder).map(Self::Graph),

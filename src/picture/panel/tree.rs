@@ -9,6 +9,7 @@ use crate::language::{Phrase, isolated};
 use crate::picture::builder::{SMALLEST_TEXT, StageBuilder, fitted};
 use crate::picture::moment::Moment;
 use crate::picture::{Key, Panel, Pen};
+use crate::program::Role;
 
 const LEGEND: [Phrase; 4] = [
     Phrase::Finished,
@@ -43,7 +44,7 @@ pub(in crate::picture) struct TreeView {
 
 impl TreeView {
     pub fn new(mut area: Area, builder: &mut StageBuilder) -> Option<Self> {
-        let (script, root) = (&builder.narrator.script, builder.trace.root_call()?);
+        let (script, root) = (&builder.narrator.script, builder.narrator.script.root()?);
         let wanted = builder.text_size(24).min(area.height / 8);
         if wanted < SMALLEST_TEXT {
             return None;
@@ -56,7 +57,7 @@ impl TreeView {
             most.min((area.width as f32 / ems) as i32)
                 .min(4 * area.height / quarter_ems(nodes))
         };
-        let trees = (1..=7).map(|depth| grow(script, root, depth));
+        let trees = (1..=7).map(|depth| grow(script, depth));
         let counted = trees.map(|nodes| {
             let levels = Levels::new(&nodes, builder);
             (nodes, levels)
@@ -79,13 +80,15 @@ impl TreeView {
         let names = &builder.narrator.peg_names;
         let width_of = |label: &Line| label.width_at(text_size) + text_size * 4 / 5;
         let place = |node: &Node| {
-            let [from, to] =
-                [node.call.from, node.call.to].map(|peg| isolated(&names[peg.index()]));
-            let mut label = builder.line(&format!("{}: {from}→{to}", node.call.count));
-            if width_of(&label) > slot * node.leaves.len() as i32 - text_size / 4
-                || node.call.count == 0
+            let call = node.call(script);
+            let count = builder.narrator.argument(call, Role::Count);
+            let [from, to, _] = call
+                .pegs
+                .map(|peg| peg.map_or("?".into(), |peg| isolated(&names[peg.index()])));
+            let mut label = builder.line(&format!("{count}: {from}→{to}"));
+            if width_of(&label) > slot * node.leaves.len() as i32 - text_size / 4 || call.count <= 0
             {
-                label = builder.line(&node.call.count.to_string());
+                label = builder.line(&count);
             }
             let x = area.x + slot * (node.leaves.start + node.leaves.end) / 2;
             let y = area.y + node.depth as i32 * pitch + node_height / 2;
@@ -151,7 +154,7 @@ impl TreeView {
             }
             if node.folded {
                 let made = moment.beat.moves_made.saturating_sub(node.moves.start);
-                let share = made as f32 / (node.moves.end - node.moves.start) as f32;
+                let share = made as f32 / (node.moves.end - node.moves.start).max(1) as f32;
                 self.draw_fold(
                     *place,
                     style.edge,

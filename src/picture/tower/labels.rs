@@ -7,7 +7,7 @@ use crate::drawing::{Anchor, Area, Lettering, Line};
 use crate::picture::builder::{NoRoom, SMALLEST_TEXT, StageBuilder, fitted};
 use crate::picture::{Key, Panel, Pen};
 use crate::program::Role;
-use crate::puzzle::Call;
+use crate::puzzle::{CallNode, PegId};
 
 pub(super) struct Labels {
     names: Vec<Arc<Line>>,
@@ -86,11 +86,17 @@ impl Labels {
         }
     }
 
-    pub fn draw_roles(&self, call: Call, pegs: &[Peg], pen: &mut Pen) {
+    pub fn draw_roles(&self, call: &CallNode, pegs: &[Peg], pen: &mut Pen) {
         let Some(lettering) = self.role else { return };
         let middle = self.top + self.names_height() + lettering.size / 2;
-        for (role, name) in &self.roles {
-            if let Some(peg) = role.peg(call) {
+        for (index, (role, name)) in self.roles.iter().enumerate() {
+            // A wrong call may give one peg two roles.
+            let is_free = |&peg: &PegId| {
+                self.roles[..index]
+                    .iter()
+                    .all(|(other, _)| other.peg(call) != Some(peg))
+            };
+            if let Some(peg) = role.peg(call).filter(is_free) {
                 pen.part(Key::Role(peg.number())).write(
                     name,
                     Anchor::Centre(pegs[peg.index()].x),

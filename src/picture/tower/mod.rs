@@ -11,7 +11,7 @@ use super::builder::{NoRoom, StageBuilder};
 use super::moment::Moment;
 use super::{Key, Panel, Pen, Showing};
 use crate::drawing::{Area, Depth};
-use crate::puzzle::{Action, Move, PegId, Refusal};
+use crate::puzzle::{Move, PegId, Refusal};
 use crate::story::Narrator;
 use disks::{DiskSet, Emphasis};
 use labels::Labels;
@@ -111,21 +111,19 @@ impl Tower {
             .calls
             .last()
             .map(|at| at.call)
-            .filter(|call| call.is_block());
+            .filter(|call| call.is_block);
+        let current = moment.calls().last().filter(|_| self.shows_calls);
+        let in_call = current.map(|current| narrator.script.disks_of(current));
         for disk in &disks {
             let is_carried = moment
                 .carried
                 .is_some_and(|made| made.disk() == disk.number);
-            let cost = block_call.filter(|_| is_carried).map(|call| {
-                narrator
-                    .script
-                    .trace
-                    .length(Action::Call(call))
-                    .single_moves
-            });
+            let cost = block_call
+                .filter(|_| is_carried)
+                .map(|call| call.length.single_moves);
             self.disks.draw(
                 disk,
-                self.emphasis(disk, is_carried, moment),
+                Self::emphasis(disk, is_carried, in_call.as_deref(), moment),
                 cost,
                 &narrator.phrases,
                 pen,
@@ -168,7 +166,12 @@ impl Tower {
         pegs
     }
 
-    fn emphasis(&self, disk: &Disk, is_carried: bool, moment: &Moment) -> Emphasis {
+    fn emphasis(
+        disk: &Disk,
+        is_carried: bool,
+        in_call: Option<&[u8]>,
+        moment: &Moment,
+    ) -> Emphasis {
         if let Some(refusal) = moment.refusal() {
             return match refusal
                 .illegal
@@ -181,13 +184,9 @@ impl Tower {
                 None => Emphasis::Dimmed,
             };
         }
-        match moment.calls().last() {
+        match in_call {
             _ if is_carried => Emphasis::Moved,
-            Some(current)
-                if self.shows_calls && !current.call.as_block().disks().contains(&disk.number) =>
-            {
-                Emphasis::Dimmed
-            }
+            Some(disks) if !disks.contains(&disk.number) => Emphasis::Dimmed,
             _ => Emphasis::Normal,
         }
     }

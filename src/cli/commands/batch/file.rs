@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Args, Command, FromArgMatches, ValueHint};
-use hanoi::{Language, Motion, Options, Theme};
+use hanoi::{Language, Motion, Options, Stepping, Theme};
 use toml::{Table, Value};
 
 use super::Job;
@@ -277,6 +277,7 @@ fn default_of(key: &str, flag: &Arg) -> Option<String> {
     Some(match key {
         "theme" => Theme::default().to_string(),
         "motion" => Motion::default().to_string(),
+        "step" => Stepping::default().to_string(),
         "lang" => Language::default().to_string(),
         _ => flag.get_default_values().first()?.to_string_lossy().into(),
     })

@@ -16,7 +16,7 @@ use crate::flags::{ListFlags, PuzzleFlags};
 use crate::input::check_list;
 use text::Tally;
 
-/// Check move lists, in almost any wording
+/// Check recursive solvers by their source, or move lists in almost any wording
 #[derive(Args)]
 #[command(
     mut_arg("disks", |flag| flag.help("The number of disks, 1 to 64; this or a position is required")),
@@ -30,7 +30,7 @@ Examples:
   hanoi check --disks 5 --to any --require-optimal --format csv answer.txt"
 )]
 pub struct CheckArgs {
-    /// The move lists, or folders of them; - is stdin
+    /// The source files and move lists, or folders of them; - is stdin
     #[arg(required = true, value_name = "FILE", value_hint = ValueHint::AnyPath)]
     files: Vec<PathBuf>,
 

@@ -43,6 +43,7 @@ pub fn row(path: &Path, report: Option<&Report>) -> Value {
         "summary": report.map_or("the file could not be checked", Report::summary),
         "warnings": report.map_or(&[][..], Report::warnings),
         "cause": report.and_then(Report::cause).map(|cause| cause.to_string()),
+        "cause_line": report.and_then(Report::cause_line),
         "advice": report.and_then(Report::advice),
     })
 }

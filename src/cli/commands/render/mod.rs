@@ -75,15 +75,15 @@ struct MoveFlags {
     at: Option<Numbers>,
 
     /// Show a picture for each move, or for each call, move and return; --at, --range and --every
-    /// count these
-    #[arg(long, value_name = "WHAT", default_value_t, value_parser = choice::<Stepping>(Stepping::NAMES), ignore_case = true)]
-    step: Stepping,
+    /// count these [default: moves, or calls in the replay of a function]
+    #[arg(long, value_name = "WHAT", value_parser = choice::<Stepping>(Stepping::NAMES), ignore_case = true)]
+    step: Option<Stepping>,
 
     /// Stop the recursion at depth D, and move each remaining tower as one block
     #[arg(long, value_name = "D")]
     depth: Option<u8>,
 
-    /// Draw this move list instead of the solution; - is stdin
+    /// Draw this move list, or the function in this source file, instead of the solution; - is stdin
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     replay: Option<PathBuf>,
 

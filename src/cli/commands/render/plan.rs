@@ -22,8 +22,9 @@ impl RenderArgs {
     /// `plays` says that text is played on a terminal.
     pub fn plan(&self, plays: bool) -> Result<Plan> {
         let mut warnings = Vec::new();
-        let mut trace = match self.read_list()? {
-            Some((name, report)) => self.replay(&name, &report, &mut warnings)?,
+        let replayed = self.read_list()?;
+        let mut trace = match &replayed {
+            Some((name, report)) => self.replay(name, report, &mut warnings)?,
             None => self.puzzle.puzzle()?.solve()?,
         };
         if let Some(depth) = self.moves.depth {
@@ -35,7 +36,8 @@ impl RenderArgs {
             .given(self.moves.range, |options, Span { first, last }| {
                 options.range(first, last)
             })
-            .step(self.moves.step)
+            .given(&replayed, |options, (_, report)| options.replay(report))
+            .given(self.moves.step, Options::step)
             .given(self.moves.every, Options::every)
             .given(self.moves.at.clone(), |options, Numbers(moves)| {
                 options.at_each(moves)
@@ -93,11 +95,11 @@ impl RenderArgs {
             let cause = format!("{name}: {}", report.summary());
             return Err(Failure::new(
                 cause,
-                "`hanoi solve` prints lists that can be replayed",
+                "--replay takes a list as `hanoi solve` prints one, or a recursive solver's source",
             ));
         }
         let ending = report.first_illegal().map(|illegal| {
-            let size = if self.puzzle.gives_disks() {
+            let size = if self.puzzle.gives_disks() || report.code().is_some() {
                 ""
             } else {
                 "; give --disks if there are not 3"
@@ -114,7 +116,15 @@ impl RenderArgs {
                 .warnings()
                 .iter()
                 .cloned()
-                .chain(ending)
+                .chain(
+                    report
+                        .code()
+                        .and(report.advice())
+                        .map(|advice| {
+                            format!("{}: {}; {advice}", report.verdict(), report.summary())
+                        })
+                        .or(ending),
+                )
                 .map(|warning| format!("{name}: {warning}")),
         );
         Ok(report.trace().clone())

@@ -1,0 +1,141 @@
+//! Judging a function by following it.
+
+use super::assignment::Assignment;
+use super::report::{Finding, Report, Verdict};
+use super::source::quoted;
+use crate::program::{self, Code, End, PROVING_SIZE, Run};
+use crate::puzzle::{Call, Position, Puzzle, Rules, Trace};
+use crate::support::{Error, counted};
+
+const RUN_IT: &str = "run the program, and check what it prints";
+
+impl Assignment {
+    pub fn judge_source(&self, source: &str) -> Report {
+        let judged = program::read(source).and_then(|code| self.judge_code(code, source));
+        judged.unwrap_or_else(|error| Report {
+            advice: Some(RUN_IT.into()),
+            ..self.unreadable(format!("{}; {RUN_IT}", error.message()))
+        })
+    }
+
+    /// The function of a text that is nothing else, such as pseudocode.
+    pub fn judge_pseudocode(&self, text: &str) -> Option<Report> {
+        let code = program::read(text).ok()?;
+        let above = text.lines().take(code.excerpt.first_line() - 1);
+        let is_alone = above.filter(|line| !line.trim().is_empty()).count() <= 2
+            && code.excerpt.last_line() + 6 >= text.trim_end().lines().count();
+        self.judge_code(code, text).ok().filter(|_| is_alone)
+    }
+
+    fn judge_code(&self, code: Code, source: &str) -> Result<Report, Error> {
+        let root = code.takes(&self.puzzle)?;
+        let mut report = match code.mends.first() {
+            None => {
+                let trace = self.puzzle.solve()?;
+                let summary = counted(trace.move_count(), "move");
+                Report {
+                    verdict: Verdict::Optimal,
+                    trace,
+                    ..self.unreadable(summary)
+                }
+            }
+            Some(likeliest) => {
+                let advice = code.mends.iter().map(|advice| {
+                    format!(
+                        "line {}: {}; {}",
+                        advice.mend.line, advice.fault, advice.remedy
+                    )
+                });
+                Report {
+                    cause: Some(likeliest.mend.cause()),
+                    cause_line: Some(likeliest.mend.line as u64),
+                    advice: Some(advice.collect::<Vec<_>>().join("; or else ")),
+                    ..self.first_failure(&code, root, source)?
+                }
+            }
+        };
+        report.summary += &format!(
+            " (the function `{}` on line {}, which was followed and not run)",
+            code.signature.name,
+            code.excerpt.first_line()
+        );
+        report.warnings.clone_from(&code.doubts);
+        report.code = Some(code);
+        Ok(report)
+    }
+
+    /// The run for the puzzle, or where that shows nothing wrong, for the smallest tower that does.
+    fn first_failure(&self, code: &Code, root: Call, source: &str) -> Result<Report, Error> {
+        for disks in [root.count].into_iter().chain(1..=PROVING_SIZE) {
+            let puzzle = Puzzle::new(
+                Position::tower(disks, 3, root.from)?,
+                Position::tower(disks, 3, root.to)?,
+                Rules::Classic,
+            )?;
+            if let Some(mut report) = self.failure(code.run(&puzzle, root), puzzle, source) {
+                if disks != root.count {
+                    report.summary = format!("with {}: {}", counted(disks, "disk"), report.summary);
+                }
+                return Ok(report);
+            }
+        }
+        Err(Error::new(
+            format!(
+                "`{}` is not a right solver, but no run of it shows why",
+                code.signature.name
+            ),
+            RUN_IT,
+        ))
+    }
+
+    fn failure(&self, run: Run, puzzle: Puzzle, source: &str) -> Option<Report> {
+        let (made, end) = (counted(run.moves.len(), "move"), run.position);
+        let (mut refusal, mut first_illegal) = (None, None);
+        let (verdict, summary) = match run.end {
+            End::Lost => return None,
+            End::Returned if end == puzzle.goal() => return None,
+            End::Returned if puzzle.is_on_wrong_peg(&end) => (
+                Verdict::WrongPeg,
+                format!("{made} put the tower on the spare peg"),
+            ),
+            End::Returned => (
+                Verdict::Unfinished,
+                format!("{made}, ending at {end} instead of {}", puzzle.goal()),
+            ),
+            End::Endless => (
+                Verdict::Unfinished,
+                format!("the recursion never ends, after {made}"),
+            ),
+            End::Refused(refused, line) => {
+                first_illegal = Some(Finding {
+                    move_number: run.moves.len() as u64 + 1,
+                    line: line as u64,
+                    text: quoted(
+                        source
+                            .lines()
+                            .flat_map(|line| line.split('\r'))
+                            .nth(line.saturating_sub(1))
+                            .unwrap_or_default()
+                            .as_bytes(),
+                    ),
+                    reason: refused
+                        .illegal
+                        .reason(|peg| format!("peg {}", peg.letter())),
+                    position: end,
+                });
+                refusal = Some(refused);
+                (
+                    Verdict::Illegal,
+                    format!("after {}", counted(run.moves.len(), "legal move")),
+                )
+            }
+        };
+        let trace = Trace::of_moves(puzzle, &run.moves).ending_in(refusal);
+        Some(Report {
+            verdict,
+            trace,
+            first_illegal,
+            ..self.unreadable(summary)
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! The table of edits. A mistake is one edit away from a right solver, and so is its mend.
+
+use std::rc::Rc;
+
+use super::recursion::{ASIDE, BACK_ON_TOP, Body, Deed, Invocation, Order, Recursion, Step};
+use super::syntax::Site;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edit {
+    /// The call here passes these pegs, and one disk fewer.
+    Call(Site, Order),
+    /// The call here passes these pegs, and a single disk.
+    CallForOne(Site, Order),
+    /// Every call is for one disk fewer.
+    Counts,
+    /// Every call passes three different pegs.
+    Spare,
+    /// The calls change places.
+    SwapCalls,
+    /// A call that is missing comes first, or else last.
+    AddCall {
+        is_first: bool,
+    },
+    /// The move here is between these pegs, and names the disk with this much added.
+    Move(Site, Order, i32),
+    /// The moves come after this many calls.
+    Place(usize),
+    Drop(Site),
+    /// A move follows the first call.
+    AddMove,
+}
+
+/// A recursion with one edit.
+pub(crate) struct Edited<'a>(pub &'a dyn Recursion, pub Edit);
+
+impl Recursion for Edited<'_> {
+    fn body(&self, call: Invocation) -> Rc<Body> {
+        let Self(recursion, edit) = *self;
+        let mut body = Body::clone(&recursion.body(call));
+        edit.apply(call, &mut body.steps);
+        Rc::new(body)
+    }
+}
+
+impl Edit {
+    fn apply(self, call: Invocation, steps: &mut Vec<Step>) {
+        let fewer = call.count.saturating_sub(1);
+        let smaller = |order| Deed::Call(call.inner(fewer, order));
+        let moved = |[from, to, _]: Order, disk| Deed::Move {
+            pegs: [call.pegs[from], call.pegs[to]],
+            disk,
+        };
+        let calls: Vec<usize> = (0..steps.len())
+            .filter(|&at| steps[at].call().is_some())
+            .collect();
+        for step in steps.iter_mut() {
+            step.deed = match (self, step.deed) {
+                (Self::Call(site, order), Deed::Call(_)) if step.is_at(site) => smaller(order),
+                (Self::CallForOne(site, order), Deed::Call(_)) if step.is_at(site) => {
+                    Deed::Call(call.inner(1, order))
+                }
+                (Self::Spare, Deed::Call(inner)) => {
+                    let is_first = inner.pegs[0] == call.pegs[0] && inner.pegs[1] != call.pegs[1];
+                    Deed::Call(call.inner(inner.count, if is_first { ASIDE } else { BACK_ON_TOP }))
+                }
+                (Self::Counts, Deed::Call(inner)) => Deed::Call(Invocation {
+                    count: fewer,
+                    ..inner
+                }),
+                (Self::Move(site, order, more), Deed::Move { disk, .. }) if step.is_at(site) => {
+                    moved(order, disk.map(|_| call.count.saturating_add(more)))
+                }
+                (_, deed) => deed,
+            };
+        }
+        let added = |deed| Step::new(deed, Site::default());
+        match (self, &calls[..]) {
+            (Self::SwapCalls, &[first, .., last]) => steps.swap(first, last),
+            (Self::AddCall { is_first: true }, [_, ..]) => steps.insert(0, added(smaller(ASIDE))),
+            (Self::AddCall { is_first: false }, [_, ..]) => steps.push(added(smaller(BACK_ON_TOP))),
+            (Self::AddMove, &[first, _]) => steps.insert(first + 1, added(moved([0, 1, 2], None))),
+            (Self::Place(calls_before), [_, _, ..]) => {
+                // Of three calls, the one with the caller's own pegs is the move.
+                let is_move = |step: &Step| {
+                    step.call()
+                        .is_none_or(|inner| calls.len() == 3 && inner.pegs == call.pegs)
+                };
+                let moves: Vec<Step> = steps.extract_if(.., |step| is_move(step)).collect();
+                let at = calls_before.min(steps.len());
+                steps.splice(at..at, moves);
+            }
+            (Self::Drop(site), _) => steps.retain(|step| !step.is_at(site)),
+            _ => {}
+        }
+    }
+}

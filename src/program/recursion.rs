@@ -1,0 +1,195 @@
+//! What a recursive function comes to: for each call, the calls and moves that it makes.
+
+use std::rc::Rc;
+
+use super::syntax::Site;
+
+/// The places of the pegs in an [`Invocation`].
+pub(crate) const FROM: usize = 0;
+pub(crate) const TO: usize = 1;
+pub(crate) const SPARE: usize = 2;
+
+/// What a call passes for its own source, target and spare, from among its caller's.
+pub(crate) type Order = [usize; 3];
+pub(crate) const SAME: Order = [FROM, TO, SPARE];
+pub(crate) const ASIDE: Order = [FROM, SPARE, TO];
+pub(crate) const BACK_ON_TOP: Order = [SPARE, TO, FROM];
+pub(crate) const ORDERS: [Order; 6] = [SAME, ASIDE, [1, 0, 2], [1, 2, 0], [2, 0, 1], BACK_ON_TOP];
+
+/// A call. Pegs count from 0. A wrong function may pass any numbers at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Invocation {
+    pub count: i32,
+    pub pegs: [i32; 3],
+}
+
+impl Invocation {
+    /// The call whose pegs are their own places, so that its body shows what goes where.
+    pub fn probe(count: i32) -> Self {
+        Self {
+            count,
+            pegs: [0, 1, 2],
+        }
+    }
+
+    pub fn inner(self, count: i32, order: Order) -> Self {
+        Self {
+            count,
+            pegs: order.map(|place| self.pegs[place]),
+        }
+    }
+
+    pub fn in_every_order(count: i32) -> [Self; 6] {
+        ORDERS.map(|order| Self::probe(count).inner(count, order))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Deed {
+    Call(Invocation),
+    Move { pegs: [i32; 2], disk: Option<i32> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub deed: Deed,
+    pub site: Site,
+    /// Where the move is really written, if that is in another function.
+    pub helper: Option<Site>,
+}
+
+impl Step {
+    pub fn new(deed: Deed, site: Site) -> Self {
+        Self {
+            deed,
+            site,
+            helper: None,
+        }
+    }
+
+    pub fn call(&self) -> Option<Invocation> {
+        match self.deed {
+            Deed::Call(call) => Some(call),
+            Deed::Move { .. } => None,
+        }
+    }
+
+    pub fn is_at(&self, site: Site) -> bool {
+        self.site == site || self.helper == Some(site)
+    }
+
+    /// Whether two steps are one statement written twice.
+    pub fn repeats(&self, other: &Self) -> bool {
+        let wording = |step: &Self| (step.site.wording, step.helper.map(|site| site.wording));
+        wording(self) == wording(other) && (self.site, self.helper) != (other.site, other.helper)
+    }
+}
+
+/// A statement that names a peg, but was not read as a move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct NearMove {
+    pub calls_before: usize,
+    /// Whether it may be the move, wherever it stands.
+    pub is_likely: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Body {
+    pub steps: Vec<Step>,
+    pub near_moves: Vec<NearMove>,
+    pub returns: Option<i128>,
+    /// Whether it adds to a total.
+    pub tallies: bool,
+    /// The line of the last test of the count.
+    pub guard: Option<usize>,
+    /// Whether a test that could not be worked out may have been the base case.
+    pub is_guessed: bool,
+    /// The line past which it could not be followed.
+    pub lost_at: Option<usize>,
+}
+
+impl Body {
+    /// The steps, where a move that is made and then printed is one.
+    pub fn actions(&self) -> Vec<Step> {
+        let mut actions: Vec<Step> = Vec::new();
+        let mut first = 0;
+        for (index, step) in self.steps.iter().enumerate() {
+            if let (
+                Deed::Move { pegs, disk },
+                Some(Deed::Move {
+                    pegs: made,
+                    disk: named,
+                }),
+            ) = (step.deed, actions.last_mut().map(|last| &mut last.deed))
+                && pegs == *made
+                && disk.zip(*named).is_none_or(|(a, b)| a == b)
+                && !self.steps[first..index]
+                    .iter()
+                    .any(|earlier| earlier.repeats(step))
+            {
+                *named = named.or(disk);
+            } else {
+                actions.push(*step);
+                first = index;
+            }
+        }
+        actions
+    }
+
+    pub fn calls(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(|step| step.call().is_some())
+    }
+
+    /// Whether it clears the way, moves the largest disk, and brings the rest back on top.
+    pub fn is_general_case(&self, call: Invocation) -> bool {
+        let deeds: Vec<Deed> = self.actions().iter().map(|step| step.deed).collect();
+        let smaller = |order| Deed::Call(call.inner(call.count - 1, order));
+        let is_the_move = |deed| match deed {
+            Deed::Move { pegs, disk } => {
+                pegs == call.pegs[..2] && disk.is_none_or(|disk| disk == call.count)
+            }
+            Deed::Call(single) => single.count == 1 && single.pegs[..2] == call.pegs[..2],
+        };
+        matches!(deeds[..], [first, middle, last] if first == smaller(ASIDE) && is_the_move(middle) && last == smaller(BACK_ON_TOP))
+            && self.lost_at.is_none()
+    }
+}
+
+pub(crate) trait Recursion {
+    fn body(&self, call: Invocation) -> Rc<Body>;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_in_two_wordings_is_one_but_in_one_wording_twice_is_two() {
+        let moves = |wordings: &[u64]| {
+            let step = |(offset, &wording)| {
+                Step::new(
+                    Deed::Move {
+                        pegs: [0, 1],
+                        disk: None,
+                    },
+                    Site {
+                        line: 1,
+                        offset,
+                        wording,
+                    },
+                )
+            };
+            let steps = wordings.iter().enumerate().map(step).collect();
+            Body {
+                steps,
+                ..Body::default()
+            }
+            .actions()
+            .len()
+        };
+        assert_eq!(
+            [moves(&[1, 2, 3]), moves(&[1, 1]), moves(&[1, 2, 1, 2])],
+            [1, 2, 2]
+        );
+    }
+}

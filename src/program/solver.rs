@@ -1,0 +1,252 @@
+//! A function whose roles are settled: its calls for any tower, and its mend in its own names.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::advice::Names;
+use super::evaluator::{Evaluator, FUEL};
+use super::mend::{Flaw, Mend};
+use super::recursion::{
+    ASIDE, BACK_ON_TOP, Deed, FROM, Invocation, Order, Recursion, SPARE, Step, TO,
+};
+use super::roles::Roles;
+use super::run::{self, PROVING_SIZE, Run};
+use super::syntax::Function;
+use super::token::Dialect;
+use crate::puzzle::{Call, CallNode, CallStep, Calls, MAX_DISKS, PegId, Position};
+
+#[derive(Debug)]
+pub(super) struct Solver {
+    functions: Arc<[Function]>,
+    index: usize,
+    pub roles: Roles,
+    dialect: Dialect,
+    /// What it returns for each count from 0. It is right for as many counts as this has.
+    returns: Vec<Option<i128>>,
+}
+
+/// A mend in the function's own names.
+#[derive(Clone, Debug)]
+pub(crate) struct Advice {
+    pub mend: Mend,
+    pub fault: String,
+    pub remedy: String,
+    /// The call as it should be written, if a call is at fault.
+    pub call: Option<String>,
+}
+
+impl Solver {
+    pub fn new(functions: Arc<[Function]>, index: usize, roles: Roles, dialect: Dialect) -> Self {
+        Self {
+            functions,
+            index,
+            roles,
+            dialect,
+            returns: Vec::new(),
+        }
+    }
+
+    pub fn function(&self) -> &Function {
+        &self.functions[self.index]
+    }
+
+    pub fn evaluator<'a>(&'a self, fuel: &'a Cell<u32>) -> Evaluator<'a> {
+        Evaluator {
+            functions: &self.functions,
+            function: self.function(),
+            roles: &self.roles,
+            returns: &self.returns,
+            ignored_return: None,
+            fuel,
+            known: Default::default(),
+        }
+    }
+
+    /// Goes on from the small towers that it solves, for as long as it takes the general case.
+    pub fn proven(mut self) -> Self {
+        let fuel = Cell::new(FUEL);
+        for count in 0..=MAX_DISKS.into() {
+            let evaluator = self.evaluator(&fuel);
+            let is_general = |call: Invocation| evaluator.body(call).is_general_case(call);
+            if count > PROVING_SIZE.into()
+                && !Invocation::in_every_order(count)
+                    .into_iter()
+                    .all(is_general)
+            {
+                break;
+            }
+            let result = evaluator.body(Invocation::probe(count)).returns;
+            self.returns.push(result);
+        }
+        self
+    }
+
+    /// The most disks that it is known to solve.
+    pub fn reach(&self) -> usize {
+        self.returns.len().saturating_sub(1)
+    }
+
+    pub fn run(&self, start: Position, to: PegId) -> Run {
+        Run::new(
+            &self.evaluator(&Cell::new(FUEL)),
+            start,
+            to,
+            run::MOST_STEPS,
+        )
+    }
+
+    /// The calls of a right function for a tower. `base` changes where its recursion stops.
+    pub fn calls(&self, root: Call, base: Option<u8>) -> Calls {
+        let fuel = Cell::new(FUEL);
+        let mut graph = Graph {
+            recursion: self.evaluator(&fuel),
+            // A number that never changes is a status, and no count.
+            shows_returns: self
+                .returns
+                .get(2)
+                .zip(self.returns.get(3))
+                .is_some_and(|(a, b)| a.is_some() && a != b),
+            base,
+            calls: Calls::default(),
+            known: FxHashMap::default(),
+        };
+        let pegs = [root.from, root.to, root.temp()].map(|peg| peg.index() as i32);
+        let root = graph.add(
+            Invocation {
+                count: root.count.into(),
+                pegs,
+            },
+            root.levels,
+        );
+        graph.calls.begin_with(root);
+        graph.calls
+    }
+
+    pub fn advise(&self, mend: Mend) -> Advice {
+        let quoted = |name: &String| format!("`{name}`");
+        let pegs = [FROM, TO, SPARE].map(|place| quoted(&self.peg_name(place)));
+        let spell = |order| self.spell(order);
+        let names = Names {
+            count: &self.roles.count,
+            pegs: pegs.each_ref().map(String::as_str),
+            call: Some(&spell),
+        };
+        let (fault, remedy) = mend.advice(&names);
+        let call = match mend.flaw {
+            Flaw::Call(order, ..) | Flaw::MissingCall(order) => Some(spell(order)),
+            Flaw::Spare => Some(spell(ASIDE)),
+            _ => None,
+        };
+        Advice {
+            mend,
+            fault,
+            remedy,
+            call,
+        }
+    }
+
+    fn peg_name(&self, place: usize) -> String {
+        let Roles {
+            pegs, first_peg, ..
+        } = &self.roles;
+        pegs.get(place)
+            .cloned()
+            .unwrap_or_else(|| format!("{} - {} - {}", 3 + 3 * first_peg, pegs[FROM], pegs[TO]))
+    }
+
+    /// The call for one disk fewer with these pegs, as its language writes one.
+    fn spell(&self, order: Order) -> String {
+        let (function, count) = (self.function(), &self.roles.count);
+        let argument = |name: &String| match self.roles.pegs.iter().position(|peg| peg == name) {
+            Some(place) => self.peg_name(order[place]),
+            None if name != count => name.clone(),
+            None if self.dialect == Dialect::Lisp => format!("(- {count} 1)"),
+            None if self.dialect == Dialect::Haskell => format!("({count} - 1)"),
+            None => format!("{count} - 1"),
+        };
+        let arguments =
+            function
+                .parameters
+                .iter()
+                .map(|parameter| match parameter.label.as_str() {
+                    label if label == parameter.name || label == "_" => argument(&parameter.name),
+                    label => format!("{label}: {}", argument(&parameter.name)),
+                });
+        let (name, arguments) = (&function.name, arguments.collect::<Vec<_>>());
+        match self.dialect {
+            Dialect::Lisp => format!("({name} {})", arguments.join(" ")),
+            Dialect::Haskell => format!("{name} {}", arguments.join(" ")),
+            _ if self.roles.pegs.contains(&function.receiver) => format!(
+                "{}.{name}({})",
+                argument(&function.receiver),
+                arguments.join(", ")
+            ),
+            _ => format!("{name}({})", arguments.join(", ")),
+        }
+    }
+}
+
+/// Each distinct call of a right function, once.
+struct Graph<'a> {
+    recursion: Evaluator<'a>,
+    shows_returns: bool,
+    base: Option<u8>,
+    calls: Calls,
+    known: FxHashMap<(Invocation, u8), usize>,
+}
+
+impl Graph<'_> {
+    /// `levels` is how much deeper it may go before a tower moves as one block.
+    fn add(&mut self, call: Invocation, levels: u8) -> usize {
+        let key = (
+            call,
+            levels.min(call.count.clamp(0, MAX_DISKS.into()) as u8),
+        );
+        if let Some(&index) = self.known.get(&key) {
+            return index;
+        }
+        let body = self.recursion.body(call);
+        let mut node = CallNode::new(call.count, call.pegs.map(run::peg));
+        node.returns = body.returns.filter(|_| self.shows_returns);
+        if levels == 0 && call.count > 1 {
+            node.make_block((1 << call.count) - 1);
+        } else {
+            for Step { deed, site, .. } in self.actions(call) {
+                let callee = match deed {
+                    Deed::Call(inner) => Some(self.add(inner, levels.saturating_sub(1))),
+                    Deed::Move { .. } => None,
+                };
+                node.steps.push(CallStep {
+                    line: site.line,
+                    callee,
+                });
+            }
+            node.entry_line = body.guard.filter(|_| node.steps.is_empty());
+        }
+        let index = self.calls.add(node);
+        self.known.insert(key, index);
+        index
+    }
+
+    fn actions(&self, call: Invocation) -> Vec<Step> {
+        let mut actions = self.recursion.body(call).actions();
+        match (self.base, call.count) {
+            (Some(0), 0) => actions.clear(),
+            (Some(base), 1) => {
+                actions.retain(|step| step.call().is_none());
+                let general = self.recursion.body(Invocation {
+                    count: PROVING_SIZE.into(),
+                    ..call
+                });
+                if let (0, [first, .., last]) = (base, &general.calls().collect::<Vec<_>>()[..]) {
+                    actions.insert(0, Step::new(Deed::Call(call.inner(0, ASIDE)), first.site));
+                    actions.push(Step::new(Deed::Call(call.inner(0, BACK_ON_TOP)), last.site));
+                }
+            }
+            _ => {}
+        }
+        actions
+    }
+}

@@ -1,0 +1,192 @@
+//! Following a function: every way to write a right one, and the picture of a wrong one.
+
+use hanoi::{Checker, Code, Puzzle, Verdict};
+use proptest::prelude::*;
+use serde_json::Value;
+
+use crate::support::{Folder, hanoi, seeded, slide_texts};
+
+/// Each file in `tests/solvers` is named `CAUSE.LINE.what.ext`, or begins with `right` or `unreadable`.
+fn solvers() -> Vec<(Vec<String>, String)> {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solvers")).unwrap();
+    let named = |entry: std::io::Result<std::fs::DirEntry>| {
+        let entry = entry.unwrap();
+        let name = entry.file_name().into_string().unwrap();
+        (
+            name.split('.').map(String::from).collect(),
+            format!("'{}'", entry.path().display()),
+        )
+    };
+    folder.map(named).collect()
+}
+
+fn report(path: &str) -> Value {
+    let run = hanoi(&format!("check -n 3 --format json {path}"));
+    serde_json::from_str::<Value>(&run.stdout).unwrap()[0].take()
+}
+
+fn bug(name: &str) -> String {
+    let found = solvers()
+        .into_iter()
+        .find(|(parts, _)| parts[2..].concat() == name);
+    found.unwrap().1
+}
+
+#[test]
+fn each_kept_solver_gets_its_verdict_cause_and_line() {
+    for (name, path) in solvers() {
+        let (report, drawn) = (
+            report(&path),
+            hanoi(&format!("solve 4 --format calls --code {path}")),
+        );
+        match name[0].as_str() {
+            "right" => {
+                assert_eq!(report["verdict"], "optimal", "{report}");
+                assert_eq!(drawn.ok().stdout.matches("Move disk").count(), 15, "{path}");
+            }
+            "unreadable" => {
+                assert_eq!(report["verdict"], "unreadable", "{report}");
+                assert!(
+                    report["advice"]
+                        .as_str()
+                        .unwrap()
+                        .contains("run the program")
+                );
+                drawn.refused("hint:");
+            }
+            cause => {
+                assert_eq!(
+                    (&report["cause"], report["cause_line"].to_string()),
+                    (&cause.into(), name[1].clone()),
+                    "{report}"
+                );
+                drawn.refused("--replay");
+                hanoi(&format!("render 3 --base 0 --code {path} -o a.gif")).refused("--replay");
+                hanoi(&format!("render 3 --replay {path} --size 640x360 -o a.gif"))
+                    .ok()
+                    .says("warning");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_replay_marks_the_line_once_it_has_run_and_ends_on_the_mend() {
+    let slides = slide_texts(&format!("-n 3 --replay {}", bug("pegspy")));
+    let texts: Vec<String> = slides.iter().map(|texts| texts.concat()).collect();
+    let (last, earlier) = texts.split_last().unwrap();
+    let marked = earlier
+        .iter()
+        .position(|text| text.contains("Line 6 has the mistake"))
+        .unwrap();
+    assert!(
+        texts[marked].contains("call shift(1, C, A, B)"),
+        "{}",
+        texts[marked]
+    );
+    assert!(earlier[marked..].iter().all(|text| text.contains("Line 6")));
+    assert!(
+        last.contains("shift(n - 1, via, dst, src)") && last.contains("is illegal"),
+        "{last}"
+    );
+}
+
+#[test]
+fn endless_recursion_shows_the_count_going_past_zero() {
+    let path = bug("missingjs");
+    let last = slide_texts(&format!("-n 2 --replay {path}"))
+        .pop()
+        .unwrap()
+        .concat();
+    assert!(
+        last.contains("never ends") && last.contains("shift(−2,"),
+        "{last}"
+    );
+    assert_eq!(report(&path)["verdict"], "unfinished");
+}
+
+#[test]
+fn a_returned_count_is_shown_even_in_64_disks() {
+    let path = solvers()
+        .into_iter()
+        .find(|(name, _)| name[1] == "count")
+        .unwrap()
+        .1;
+    let last = |flags: &str| {
+        slide_texts(&format!("--code {path} --step calls {flags}"))
+            .pop()
+            .unwrap()
+            .concat()
+    };
+    assert!(last("-n 2").contains("shift(2, A, C, B) returns 3"));
+    assert!(last("-n 64 --at 1000000000000").contains("Step"));
+}
+
+#[test]
+fn a_replayed_list_keeps_its_names_for_pegs() {
+    let texts = slide_texts("-n 1 --moves 'left->right'").concat();
+    assert!(
+        texts.contains(&"left".into()) && texts.contains(&"right".into()),
+        "{texts:?}"
+    );
+}
+
+/// The size in points of the code on the first slide.
+fn code_points(source: &str) -> u32 {
+    let folder = Folder::new();
+    folder.write("a.py", source);
+    let deck = folder
+        .hanoi("render 3 --code a.py --at 1 --format pptx -o -")
+        .ok()
+        .bytes;
+    let mut deck = zip::ZipArchive::new(std::io::Cursor::new(deck)).unwrap();
+    let xml = std::io::read_to_string(deck.by_name("ppt/slides/slide1.xml").unwrap()).unwrap();
+    let before = &xml[..xml.find("shift").unwrap()];
+    let size = before.rsplit(" sz=\"").next().unwrap();
+    size[..size.find('"').unwrap()].parse::<u32>().unwrap() / 100
+}
+
+#[test]
+fn ten_lines_of_fifty_columns_are_20_points_whatever_their_docstring() {
+    let body = "    if n == 0:\n        return\n    smaller = n - 1\n    shift(smaller, source, spare, target)\n    \
+        line = f'Move disk {n}: {source} -> {target}.'\n    print(line)\n    total[0] += 1\n    \
+        shift(smaller, spare, target, source)\n    return\n";
+    let heading = "def shift(n, source, target, spare):\n";
+    let docstring = format!(
+        "    \"\"\"\n{}    \"\"\"\n",
+        "    Words \u{10ffff}.\n".repeat(20)
+    );
+    assert!(code_points(&[heading, body].concat()) >= 20);
+    assert!(code_points(&[heading, &docstring, body].concat()) >= 20);
+    assert!(code_points(&[heading, &body.replace("Move", "\u{10ffff}")].concat()) >= 20);
+}
+
+fn sources() -> Vec<String> {
+    let read = |(_, path): (_, String)| std::fs::read_to_string(path.trim_matches('\'')).unwrap();
+    let mut sources: Vec<String> = solvers().into_iter().map(read).collect();
+    sources.sort();
+    sources
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn damaged_code_is_taken_only_if_it_passes(
+        mut source in prop::sample::select(sources()),
+        damage in prop::collection::vec((
+            any::<prop::sample::Index>(),
+            0..12_usize,
+            "([(){}\\[\\]<>,;:=|$#%\"'\n\t ]|n|if|else|end|def |-1|99999999999|\\PC){0,4}",
+        ), 1..4),
+    ) {
+        for (place, cut, patch) in damage {
+            let mut characters: Vec<char> = source.chars().collect();
+            let at = place.index(characters.len());
+            characters.splice(at..characters.len().min(at + cut), patch.chars());
+            source = characters.into_iter().collect();
+        }
+        let report = Checker::new(Puzzle::classic(3).unwrap()).check_code(source.as_bytes()).unwrap();
+        prop_assert_eq!(source.parse::<Code>().is_ok(), report.verdict() == Verdict::Optimal);
+    }
+}

@@ -1,0 +1,5 @@
+(define (shift n a b c)
+  (cond ((= n 0) '())
+        (else (append (shift (- n 1) a c b)
+                      (list (list a b))
+                      (shift (- n 1) c b a)))))

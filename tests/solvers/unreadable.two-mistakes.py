@@ -1,0 +1,7 @@
+def shift(n, src, dst, via):
+    if n == 1:
+        print(src, "->", dst)
+        return
+    shift(n - 1, src, dst, via)
+    print(src, "->", dst)
+    shift(n - 1, src, dst, via)
