@@ -72,8 +72,12 @@ fn each_edit_of_a_sample_is_followed_as_it_really_runs() {
                 .unwrap();
             let real = checker.check(printed.as_bytes()).unwrap();
             let followed = checker.check_code(source.as_bytes()).unwrap();
-            let outcome =
-                |report: &Report| (report.verdict(), report.trace().moves().collect::<Vec<_>>());
+            let outcome = |report: &Report| {
+                (
+                    report.first_illegal().is_some(),
+                    report.trace().moves().collect::<Vec<_>>(),
+                )
+            };
             assert_eq!(outcome(&followed), outcome(&real), "{source}");
             assert!(followed.cause().is_some(), "{source}");
         }
