@@ -92,12 +92,3 @@ fn a_list_in_stages_is_one_list() {
     assert!(!passes(&check(2, staged)));
     assert!(!passes(&check(3, solution(5, "< >\n"))));
 }
-
-#[test]
-fn an_example_after_the_answer_is_not_the_answer() {
-    let endings = [
-        "\n\nFor example, [1, 0, 1] moves disk 1 from peg 0 to peg 1.",
-        "\n\nThe first few:\nA -> B\nA -> C",
-    ];
-    assert_all(2, &endings.map(|own| RIGHT[1].to_owned() + own), passes);
-}

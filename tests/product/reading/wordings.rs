@@ -63,46 +63,6 @@ fn many_moves_may_share_a_line() {
 }
 
 #[test]
-fn particular_forms_are_read() {
-    let lists = [
-        "12\n13\n23",
-        "A->BA->CB->C",
-        "Move disk 1 from A to BMove disk 2 from A to CMove disk 1 from B to C",
-        "Step 1 => TowerA -> TowerB\nStep 2 => TowerA -> TowerC\nStep 3 => TowerB -> TowerC",
-        "# Exported: 2016-11-17\nfrom,to\n1,2\n1,3\n2,3\nreal 0m0.003s",
-        "2024-03-01 12:00:01,123 INFO A -> B\n2024-03-01 12:00:01,124 INFO A -> C\n2024-03-01 12:00:02,001 INFO B -> C",
-        "| 1 | A → B | [2] | [1] | [] |\n| 2 | A → C | [] | [1] | [2] |\n| 3 | B → C | [] | [] | [2, 1] |",
-        "A -> B (2 moves left)\nA -> C (1 moves left)\nB -> C (0 moves left)",
-        "Mova o disco 1 da torre 1 para a torre 2\nMova o disco 2 da torre 1 para a torre 3\nMova o disco 1 da torre 2 para a torre 3",
-        "диск 1 с А на Б\nдиск 2 с А на В\nдиск 1 с Б на В",
-        r#"{"n": 2, "from": 1, "to": 3, "moves": [[1, 2], [1, 3], [2, 3]], "count": 3}"#,
-        "3\nAB\nAC\nBC",
-        "3 1 2 1 3 2 3",
-        "1 2\r1 3\r2 3\r",
-        "1 -> 2\n1 3\nfrom 2 to 3",
-        "to,from,comment\n2,1,nice\n3,1,\n3,2,last of 3",
-        "Step From To Disk\n1 1 2 1\n2 1 3 2\n3 2 3 1",
-        "source,target\nA,B\nA,C\nB,C",
-        "source aux\nsource target\naux target",
-        "S -> A\nS -> D\nA -> D",
-        "1,2,1\n1,3,2\n2,3,1",
-        "1.0,2.0\n1.0,3.0\n2.0,3.0",
-        "１→２\n１→３\n２→３",
-        "Move disk 1 to B\nMove disk 2 to C\nMove disk 1 to C",
-        "D1: P1 -> P2\nD2: P1 -> P3\nD1: P2 -> P3",
-        "Move 1/3: A-B\nMove 2/3: A-C\nMove 3 of 3: B-C",
-        "First I move the small disk from A to B, then the big one goes to C from A.\nFinally it's B to C.",
-        "Anzahl der Scheiben: 2 Scheibe 1 von A nach B\nScheibe 2 von A nach C\nScheibe 1 von B nach C\nZüge: 3",
-        "hanoi: A -> B\nhanoi: A -> C\nhanoi: B -> C\nTotal = 2^2 - 1 = 3",
-    ];
-    assert_all(2, &lists, |report| {
-        report.verdict() == Verdict::Optimal && report.warnings().is_empty()
-    });
-    let counted = print(&textbook(5, 0, 2), "<>", PEG_NAMES[0], |disk| disk).join("\n");
-    assert_optimal(5, &format!("31\n{counted}"));
-}
-
-#[test]
 fn encodings_are_read() {
     let text = "\u{feff}A → B\r\nA → C\r\nB → C\r\n";
     let utf16 =

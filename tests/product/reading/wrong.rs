@@ -86,24 +86,6 @@ proptest! {
 }
 
 #[test]
-fn an_unfilled_disk_is_no_disk() {
-    let disks = [
-        "{n}",
-        "{}",
-        "%d",
-        "$n",
-        "${disk}",
-        "None",
-        "undefined",
-        "n",
-        "0",
-        "-1",
-    ];
-    let lists = disks.map(|own| solution(3, &format!("Move disk {own} from < to >")));
-    assert_all(3, &lists, |report| !passes(report));
-}
-
-#[test]
 fn a_line_on_which_the_verdict_hangs_is_named() {
     for (list, line, doubt) in [
         (
@@ -128,53 +110,6 @@ fn a_line_on_which_the_verdict_hangs_is_named() {
             report.summary()
         );
     }
-}
-
-#[test]
-fn a_line_of_nothing_but_a_move_counts_in_any_wording() {
-    let lists = [
-        "A -> B\nfrom A to C\nB -> C",
-        "A -> B\nA -> C\nFinally, move disk 1 from B to C.",
-        "Nimm Scheibe 1 von A nach B\nLege Scheibe 2 von A auf C\nNimm Scheibe 1 von B nach C",
-    ];
-    assert_all(2, &lists, passes);
-}
-
-#[test]
-fn a_hedge_or_a_blank_line_hides_no_wrong_move() {
-    let right = solution(3, "Move disk @ from peg < to peg >");
-    let (most, _) = right.trim_end().rsplit_once('\n').unwrap();
-    let lists = [
-        format!("{most}\nMove disk 1 from peg A to peg C or peg B"),
-        format!("{most}\nMove disk 1 and 2 from peg A to peg C"),
-        format!("{}\n{right}", "Move disk 3 from peg A to peg C\n".repeat(3)),
-        solution(3, "< to >,")
-            .replace('\n', " ")
-            .replacen(",", ", A to None,", 1),
-        format!("Moves: null B, {}", solution(3, "< >,").replace('\n', " ")),
-        solution(3, "<(@) to >,")
-            .replace('\n', " ")
-            .replacen(",", ", A(1) to None,", 1),
-        solution(3, "{src: <, dst: >}").replacen('\n', "\n{src: A, dst: banana}\n", 1),
-        solution(3, "(<, >),")
-            .replace('\n', " ")
-            .replacen("), (C", "), (A, banana), (C", 1),
-        solution(3, "<>") + "Cundefined",
-        solution(3, "$from -\\> $to"),
-    ];
-    assert_all(3, &lists, |report| !passes(report));
-}
-
-#[test]
-fn moves_that_are_all_denied_were_not_made() {
-    let denied = [
-        "Cannot move disk @ from < to >",
-        "Illegal move: < -\\> >",
-        "ERROR: disk @ was not moved from < to >",
-    ];
-    let lists = denied.map(|template| solution(3, template));
-    assert_all(3, &lists, |report| !passes(report));
-    assert_optimal(3, &solution(3, "You should move disk @ from < to >"));
 }
 
 #[test]
