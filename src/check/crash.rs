@@ -34,39 +34,75 @@ pub struct Crash {
     pub line: u32,
     /// How many records come before its first line.
     pub record: usize,
-    pub is_endless: bool,
+    news: News,
+}
+
+/// How much a line of a crash tells, from the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum News {
+    Death,
+    Error,
+    Endless,
 }
 
 impl Crash {
-    /// Keeps the first line of a crash, or the one that says that the recursion has no end.
-    pub fn note(crash: &mut Option<Self>, line: u32, record: usize, text: &str) {
-        let text = text.trim().to_lowercase();
-        let first = text.split(' ').next().unwrap_or("");
-        let is_endless = ENDLESS.iter().any(|own| text.contains(own));
-        let is_named = first.len() > "error:".len()
-            && (first.ends_with("error:") || first.ends_with("exception:"));
-        let is_crash = is_endless
-            || is_named
-            || OPENINGS.contains(&first)
-            || OTHERS.iter().any(|own| text.contains(own));
-        let is_prose = text.split(' ').count() > MOST_WORDS
-            || text.ends_with('.') && text.split(' ').count() > 8 && !text.contains(':');
-        if is_crash && !is_prose && crash.is_none_or(|known| is_endless && !known.is_endless) {
+    /// Keeps the line that tells most. Returns whether this is a line of a crash.
+    pub fn note(crash: &mut Option<Self>, line: u32, record: usize, text: &str) -> bool {
+        let Some(news) = news(text) else {
+            return false;
+        };
+        if crash.is_none_or(|known| news > known.news) {
             let record = crash.map_or(record, |known| known.record);
-            *crash = Some(Self {
-                line,
-                record,
-                is_endless,
-            });
+            *crash = Some(Self { line, record, news });
         }
+        true
     }
 
     pub fn advice(self, text: &str) -> String {
-        let cure = if self.is_endless {
+        let cure = if self.news == News::Endless {
             "its recursion never ends, so add a base case and pass one disk fewer to each call"
         } else {
             "mend that first"
         };
         format!("the program crashed (line {}, `{text}`); {cure}", self.line)
+    }
+}
+
+fn news(text: &str) -> Option<News> {
+    let text = text.trim().to_lowercase();
+    let (first, words) = (text.split(' ').next()?, text.split(' ').count());
+    let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
+    let is_named = ["error:", "exception:"]
+        .iter()
+        .any(|ending| first.ends_with(ending))
+        && first != "error:";
+    if words > MOST_WORDS || text.ends_with('.') && words > 8 && !text.contains(':') {
+        None
+    } else if has_any(&ENDLESS) {
+        Some(News::Endless)
+    } else if is_named {
+        Some(News::Error)
+    } else {
+        (OPENINGS.contains(&first) || has_any(&OTHERS)).then_some(News::Death)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_error_is_kept_rather_than_the_line_that_announces_it() {
+        let mut crash = None;
+        let lines = [
+            "A -> C",
+            "Traceback (most recent call last):",
+            "KeyError: 'B'",
+            "Aborted",
+        ];
+        for (number, text) in (1..).zip(lines) {
+            Crash::note(&mut crash, number, number as usize, text);
+        }
+        assert_eq!(crash.map(|crash| (crash.line, crash.record)), Some((3, 2)));
     }
 }

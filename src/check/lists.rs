@@ -23,6 +23,8 @@ pub(super) struct List {
     pub count: usize,
     /// Whether the text has another list.
     pub has_rival: bool,
+    /// Whether it is the only run of a program for this many disks, among runs for others.
+    pub is_run: bool,
     /// Whether two of its moves have no prose between them.
     is_dense: bool,
     /// How many moves, and how many lines of prose, the text had at its last record.
@@ -53,24 +55,24 @@ impl List {
     /// The final answer. `fewest` is the length of a solution, which no whole list is short of.
     pub fn choose(text: &Templates, fewest: usize, disks: u8) -> Option<Self> {
         let mut lists = candidates(text, fewest);
-        let standing = |own: &Self| own.standing(text, fewest);
-        lists.retain(|own| standing(own) > Standing::Aside);
+        let standing = |list: &Self| list.standing(text, fewest);
+        lists.retain(|other| standing(other) > Standing::Aside);
         let last = lists
             .iter()
-            .max_by_key(|own| (standing(own), own.span.end))?;
+            .max_by_key(|list| (standing(list), list.span.end))?;
         let mut list = last.clone().narrow(text, fewest, disks);
         // Pictures, echoes and calls are printed among the moves, and may come last.
-        let is_mingled = |own: &&Self| {
-            let is_title = |at| text.at(at).sort == Sort::Prose && text.at(at).count < own.count;
-            let is_long = own.count > 1 && 2 * own.count >= fewest.min(last.count);
-            is_long && last.overlaps(own) && !(own.span.end..last.span.end).any(is_title)
+        let is_mingled = |other: &&Self| {
+            let is_title = |at| text.at(at).sort == Sort::Prose && text.at(at).count < other.count;
+            let is_long = other.count > 1 && 2 * other.count >= fewest.min(last.count);
+            is_long && last.overlaps(other) && !(other.span.end..last.span.end).any(is_title)
         };
-        let weight = |own: &&Self| (own.sort, own.count);
+        let weight = |list: &&Self| (list.sort, list.count);
         let main = lists.iter().filter(is_mingled).max_by_key(weight);
         if let Some(main) = main.filter(|main| weight(main) > weight(&last)) {
             list = main.clone().narrow(text, fewest, disks);
         }
-        let is_rival = |own: &Self| standing(own) > Standing::Calls && !list.overlaps(own);
+        let is_rival = |other: &Self| standing(other) > Standing::Calls && !list.overlaps(other);
         list.has_rival |= lists.iter().any(is_rival);
         Some(list)
     }
@@ -93,7 +95,7 @@ impl List {
         let is_trace = text
             .records
             .crash
-            .is_some_and(|own| own.record <= self.span.start);
+            .is_some_and(|crash| crash.record <= self.span.start);
         match self.sort {
             _ if is_trace && (self.sort < Sort::Bare || self.count < fewest.max(2)) => {
                 Standing::Aside
@@ -159,7 +161,8 @@ impl List {
         let parts = self.parts(text);
         let chosen = if length(&parts) == fewest || parts.len() == MOST_PARTS {
             &parts[..]
-        } else if let Some(run) = run_for(disks, &parts, text) {
+        } else if let Some((run, is_only)) = run_for(disks, &parts, text) {
+            self.is_run = is_only;
             &parts[run..=run]
         } else {
             let start = (1..parts.len()).rfind(|&at| begins_list(&parts, at, text, fewest));
@@ -205,7 +208,7 @@ fn candidates(text: &Templates, fewest: usize) -> Vec<List> {
 }
 
 fn length(parts: &[Part]) -> usize {
-    parts.iter().map(|own| own.count).sum()
+    parts.iter().map(|part| part.count).sum()
 }
 
 /// Whether a part starts afresh: it leaves the peg that the first left, under a heading that does
@@ -217,7 +220,7 @@ fn begins_list(parts: &[Part], at: usize, text: &Templates, fewest: usize) -> bo
     let wording = |part: &Part| part.heading.first().map(|&at| text.at(at).rows[0]);
     let recurs = rest[1..]
         .iter()
-        .any(|own| wording(own) == wording(&rest[0]));
+        .any(|part| wording(part) == wording(&rest[0]));
     let is_whole = length(rest) >= fewest || length(before) >= fewest && length(rest) > 1;
     let shortest = if rest[0].heading.is_empty() {
         fewest.max(3)
@@ -227,8 +230,9 @@ fn begins_list(parts: &[Part], at: usize, text: &Templates, fewest: usize) -> bo
     is_whole && !recurs && length(before) >= shortest && source(&rest[0]) == source(&parts[0])
 }
 
-/// If the parts are runs of a program for several sizes, the one for `disks`, or else the last.
-fn run_for(disks: u8, parts: &[Part], text: &Templates) -> Option<usize> {
+/// If the parts are runs of a program for several sizes, the one for `disks`, or else the last; and
+/// whether no other is of its size.
+fn run_for(disks: u8, parts: &[Part], text: &Templates) -> Option<(usize, bool)> {
     let mut sizes = Vec::new();
     let mut are_stated = true;
     for part in parts {
@@ -241,10 +245,11 @@ fn run_for(disks: u8, parts: &[Part], text: &Templates) -> Option<usize> {
         are_stated &= stated.is_some();
         sizes.push(stated.or(implied)?);
     }
-    let own = sizes.iter().rposition(|&size| size == u16::from(disks));
+    let asked = sizes.iter().rposition(|&size| size == u16::from(disks));
     let is_ordered = sizes.is_sorted_by(|a, b| a < b) || sizes.is_sorted_by(|a, b| a > b);
-    let are_runs = are_stated && (is_ordered || own.is_some()) || is_ordered && sizes.len() > 2;
-    are_runs.then_some(own.unwrap_or(sizes.len() - 1))
+    let are_runs = are_stated && (is_ordered || asked.is_some()) || is_ordered && sizes.len() > 2;
+    let run = asked.unwrap_or(sizes.len() - 1);
+    are_runs.then(|| (run, !sizes[..run].contains(&sizes[run])))
 }
 
 /// The size in "3 disks" or "n = 3", or in any words if the run's length implies it too.
@@ -254,6 +259,25 @@ fn stated_size(heading: &[Token], implied: Option<u16>) -> Option<u16> {
         [word, colon, size, ..] if word.kind == Disks && colon.kind == Colon => size.number(),
         _ => None,
     });
-    let is_named = |size: &u16| heading.iter().any(|own| own.number() == Some(*size));
+    let is_named = |size: &u16| heading.iter().any(|token| token.number() == Some(*size));
     labelled.or(implied.filter(is_named))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_list_is_chosen_unless_a_heading_gives_the_size() {
+        let chosen =
+            |text| List::choose(&Templates::of(text), 3, 2).map(|list| (list.span, list.is_run));
+        assert_eq!(
+            chosen("A C\nA B\nAgain\nA B\nA C\nB C"),
+            Some((3..6, false))
+        );
+        assert_eq!(
+            chosen("2 disks\nA B\nA C\nB C\n1 disk\nA C"),
+            Some((1..4, true))
+        );
+    }
 }

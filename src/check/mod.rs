@@ -125,7 +125,7 @@ impl Checker {
         self
     }
 
-    /// Reads a list and judges it. A list of over 128 MiB, or with a line of over 16 MiB, is
+    /// Reads a list and judges it. A list of over 128 MiB with no illegal move in its first MiB, or one with a line of over 16 MiB, is
     /// [`Verdict::Unreadable`]. An error is a failure to read `input`, or else it wraps an
     /// [`Error`] about the temporary folder.
     ///
@@ -155,18 +155,23 @@ impl Checker {
 
     fn examine(&self, mut source: Source) -> io::Result<Report> {
         let start = self.assignment.puzzle.start();
-        let mut lexer = Lexer::new(&self.assignment.peg_names);
-        let given = self.template.as_ref().map(|own| lexer.tokenize(own));
+        let mut lexer = Lexer::new(&self.assignment.peg_names, start.peg_count());
+        let given = self
+            .template
+            .as_ref()
+            .map(|template| lexer.tokenize(template));
         let records = Records::read(&mut source, lexer, start)?;
         let templates = Templates::new(records, given.as_deref().map(pieces::trimmed), &start)?;
         let fewest = self
             .assignment
             .fewest(0)
-            .and_then(|own| own.try_into().ok());
+            .and_then(|fewest| fewest.try_into().ok());
         let mut ledger = Ledger::new(&templates, &start, fewest.unwrap_or(usize::MAX));
         let total =
             warnings::wrong_total(&templates, &mut ledger, &mut source, start.disk_count())?;
         let unused = warnings::unused(&templates, &ledger, &mut source)?;
+        let other_list = warnings::other_list(&templates, &ledger);
+        let of_roles = warnings::of_roles(&templates, &ledger, start.disk_count());
         let explanation = self
             .explains
             .then(|| explain::explain(&templates, &ledger, &mut source))
@@ -176,7 +181,10 @@ impl Checker {
         // The judge needs the room for the moves.
         records.order = Vec::new();
         let report = Report {
-            warnings: total.into_iter().chain(unused).collect(),
+            warnings: [total, unused, other_list, of_roles]
+                .into_iter()
+                .flatten()
+                .collect(),
             explanation,
             ..self.assignment.unreadable(String::new())
         };

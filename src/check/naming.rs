@@ -15,6 +15,9 @@ use crate::puzzle::{Illegal, Move, PegId, Position, Puzzle};
 const BY_PLACE: [&str; 7] = ["ABCDEFGH", "XYZ", "LMR", "LCR", "PQR", "АВС", "АБВ"];
 const BY_PART: [&str; 6] = ["SAD", "STD", "SHD", "SID", "SAT", "STE"];
 
+/// For each peg from the left, the names that it goes by.
+type PegSet = Vec<Vec<String>>;
+
 /// A statement under one naming. Its disk may not exist, and is a range if it is named by size.
 pub struct Named {
     pub disk: Option<RangeInclusive<i32>>,
@@ -23,6 +26,18 @@ pub struct Named {
 }
 
 impl Named {
+    /// Whether it says this move, in as much as it says.
+    pub fn is(&self, [from, to]: [PegId; 2], disk: i32) -> bool {
+        self.to == Ok(to)
+            && self.from.iter().all(|named| *named == Ok(from))
+            && self.disk.iter().all(|named| named.contains(&disk))
+    }
+
+    /// Whether the puzzle has its pegs and its disk.
+    pub fn fits(&self, position: &Position) -> bool {
+        self.to.is_ok() && self.from.iter().all(Result::is_ok) && self.has_disk(position)
+    }
+
     /// The peg that the move leaves, as far as it exists.
     pub fn source(&self, position: &Position) -> Option<PegId> {
         match &self.from {
@@ -33,7 +48,7 @@ impl Named {
 
     /// The move that this makes, or the rule that it breaks.
     pub fn play(&self, position: &Position, puzzle: &Puzzle) -> Result<Move, Illegal> {
-        let peg = |own: &Result<PegId, String>| own.clone().map_err(Illegal::no_such_peg);
+        let peg = |named: &Result<PegId, String>| named.clone().map_err(Illegal::no_such_peg);
         if !self.has_disk(position) {
             return Err(Illegal::no_such_disk());
         }
@@ -49,7 +64,7 @@ impl Named {
 
     fn has_disk(&self, position: &Position) -> bool {
         let exists = |disk: &i32| (1..=position.disk_count().into()).contains(disk);
-        self.disk.iter().all(|own| exists(own.start()))
+        self.disk.iter().all(|disks| exists(disks.start()))
     }
 }
 
@@ -69,7 +84,11 @@ impl Naming {
     pub fn all(assignment: &Assignment, ledger: &Ledger, lexer: &Lexer) -> Vec<Self> {
         use DiskNumbers::{LargestZero, SmallestOne, SmallestZero};
         let start = assignment.puzzle.start();
-        let is_numbered = |made: &Statement| made.disk.is_some_and(|disk| disk.kind < Kind::Name);
+        let is_numbered = |made: &Statement| {
+            made.disk.is_some_and(|disk| {
+                matches!(disk.kind, Kind::Number | Kind::Letter | Kind::Capital)
+            })
+        };
         let numberings = match assignment.disk_numbers {
             Some(given) => vec![given],
             None if ledger.moves().any(is_numbered) => vec![SmallestOne, SmallestZero, LargestZero],
@@ -94,7 +113,7 @@ impl Naming {
     }
 
     pub fn new(
-        pegs: &[String],
+        pegs: &[Vec<String>],
         disks: DiskNumbers,
         ledger: &Ledger,
         lexer: &Lexer,
@@ -121,16 +140,16 @@ impl Naming {
             to: peg(made.to),
         };
         // A peg is called as the list spells it, and one that it never names by its first name.
-        let spelled = |(id, names): (PegId, &String)| match statements()
+        let spelled = |(id, names): (PegId, &Vec<String>)| match statements()
             .flat_map(Statement::pegs)
             .find(|&token| peg(token) == Ok(id))
         {
             Some(token) => lexer.spelling(token),
-            None => names.lines().take(1).collect(),
+            None => names[0].clone(),
         };
         Self {
             pegs: start.pegs().zip(pegs).map(spelled).collect(),
-            first_peg: u16::from(pegs[0] != "0"),
+            first_peg: u16::from(pegs[0][0] != "0"),
             disks,
             moves: statements().map(named).collect(),
         }
@@ -182,17 +201,17 @@ fn disks_of_size(size: usize, count: i32, has_medium: bool) -> RangeInclusive<i3
 
 /// The sets of names that the written pegs may be from. Numbers from 1 and from 0 may both be
 /// open; of other names, the first that fit best are meant.
-fn peg_sets(written: &[String], assignment: &Assignment) -> Vec<Vec<String>> {
-    let known = |set: &Vec<String>| written.iter().filter_map(|name| find(set, name)).count();
-    let mut sets = vec![assignment.peg_names.clone()];
+fn peg_sets(written: &[String], assignment: &Assignment) -> Vec<PegSet> {
+    let known = |set: &PegSet| written.iter().filter_map(|name| find(set, name)).count();
+    let mut sets = vec![set_of(&assignment.peg_names)];
     if known(&sets[0]) == 0 {
         let count = assignment.puzzle.start().peg_count();
-        let numbered = |first: u8| (first..first + count).map(|n| n.to_string()).collect();
+        let numbered = |first: u8| set_of(first..first + count);
         sets = vec![numbered(1), numbered(0)];
         sets.extend(alphabets(&assignment.puzzle, written));
     }
     let most = sets.iter().map(known).max().unwrap_or(0);
-    let is_numbers = |set: &Vec<String>| set[0].parse::<u8>().is_ok();
+    let is_numbers = |set: &PegSet| set[0][0].parse::<u8>().is_ok();
     sets.retain(|set| {
         known(set) == most || is_numbers(set) && known(set) > 0 && most < written.len()
     });
@@ -216,30 +235,42 @@ fn peg_sets(written: &[String], assignment: &Assignment) -> Vec<Vec<String>> {
 /// Whether these are the given names, or a set that is known without them.
 pub fn are_known(names: &[String], assignment: &Assignment) -> bool {
     let mut sets = alphabets(&assignment.puzzle, names);
-    sets.push(assignment.peg_names.clone());
+    sets.push(set_of(&assignment.peg_names));
     sets.iter()
         .any(|set| names.iter().all(|name| find(set, name).is_some()))
 }
 
-/// The peg that has this among its names, which are one to a line.
-fn find(pegs: &[String], name: &str) -> Option<usize> {
+/// Pegs that have one name each.
+pub fn set_of(names: impl IntoIterator<Item = impl ToString>) -> PegSet {
+    names
+        .into_iter()
+        .map(|name| vec![name.to_string()])
+        .collect()
+}
+
+/// The peg that has this among its names.
+fn find(pegs: &[Vec<String>], name: &str) -> Option<usize> {
     let name = name.to_lowercase();
     pegs.iter()
-        .position(|names| names.to_lowercase().lines().any(|own| own == name))
+        .position(|names| names.iter().any(|known| known.to_lowercase() == name))
 }
 
 /// The sets of letters and of words for the pegs, the most usual first.
-fn alphabets(puzzle: &Puzzle, written: &[String]) -> Vec<Vec<String>> {
+fn alphabets(puzzle: &Puzzle, written: &[String]) -> Vec<PegSet> {
     let pegs = usize::from(puzzle.start().peg_count());
-    let letters = |set: &str| set.chars().take(pegs).map(String::from).collect::<Vec<_>>();
-    let words = |groups: [&str; 3]| groups.map(|own| own.replace(' ', "\n")).to_vec();
-    let mut sets: Vec<Vec<String>> = BY_PLACE.map(letters).into();
+    let letters = |set: &str| set_of(set.chars().take(pegs));
+    let words = |groups: [&str; 3]| {
+        groups
+            .map(|group| group.split(' ').map(String::from).collect())
+            .to_vec()
+    };
+    let mut sets: Vec<PegSet> = BY_PLACE.map(letters).into();
     sets.push(words(PLACES));
     let ends = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg());
     if let Some((from, to)) = ends.filter(|(from, to)| from != to && pegs == 3) {
-        let has_s = written.iter().any(|own| own.eq_ignore_ascii_case("s"));
-        let mut parts = words(PARTS);
-        parts[1] += "\nmiddle\nmid";
+        let has_s = written.iter().any(|name| name.eq_ignore_ascii_case("s"));
+        let mut parts: PegSet = words(PARTS);
+        parts[1].extend(["middle".into(), "mid".into()]);
         for set in BY_PART
             .map(letters)
             .into_iter()

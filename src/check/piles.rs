@@ -11,8 +11,8 @@ const LONGEST_POSITION: usize = 512;
 /// The piles that a record shows: in brackets, after labels, between bars, or after a peg's name.
 pub fn piles<'a>(record: &'a [Token], start: &Position) -> Vec<&'a [Token]> {
     let pegs = usize::from(start.peg_count());
-    let is_bar = |own: &Token| matches!(own.kind, Bar | Slash);
-    let mut piles = match record.iter().filter(|own| is_bar(own)).count() {
+    let is_bar = |token: &Token| matches!(token.kind, Bar | Slash);
+    let mut piles = match record.iter().filter(|token| is_bar(token)).count() {
         _ if record.len() > LONGEST_POSITION || record.has(&[Arrow, Disk]) => return Vec::new(),
         _ if record.has(&[Open]) => piles_after(record, &[Open]),
         _ if record.has(&[Colon]) => piles_after(record, &[Colon]),
@@ -28,7 +28,7 @@ pub fn piles<'a>(record: &'a [Token], start: &Position) -> Vec<&'a [Token]> {
         }
     };
     piles.drain(..piles.len().saturating_sub(pegs));
-    let labels = record.values() - piles.iter().map(|own| own.values()).sum::<usize>();
+    let labels = record.values() - piles.iter().map(|pile| pile.values()).sum::<usize>();
     // A row of a table of moves has names in some of its cells, but not in all.
     let named = piles.iter().filter(|pile| pile.iter().any(Token::is_name));
     if labels >= 2 * piles.len() || (1..piles.len()).contains(&named.count()) {
@@ -70,20 +70,43 @@ pub fn places(piles: &[&[Token]], start: &Position) -> Option<Vec<u8>> {
     places.filter(|_| piles.len() == usize::from(start.peg_count()))
 }
 
-/// Where a line shows a whole position. A move may stand beside one that is in brackets.
+/// Where a line shows a whole position. A move may stand beside one in brackets, or before one
+/// with labels.
 pub fn span(line: &[Token], start: &Position) -> Option<Range<usize>> {
     let is_whole = |span: &[Token]| places(&piles(span, start), start).is_some();
     if is_whole(line) {
         return Some(0..line.len());
     }
+    let mut colons = (1..line.len()).rev().filter(|&at| line[at].kind == Colon);
+    if let Some(first) = colons.nth(usize::from(start.peg_count()) - 1)
+        && line[first..].iter().filter(|token| token.is_name()).count() < start.peg_count().into()
+        && !line[first..].has(&[Close])
+        && is_whole(&line[first - 1..])
+    {
+        return Some(first - 1..line.len());
+    }
     let mut opens = (0..line.len()).rev().filter(|&at| line[at].kind == Open);
     let second = opens.nth(usize::from(start.peg_count()) - 2)?;
     let first = opens.next()?;
-    let end = line.iter().rposition(|own| own.kind == Close)? + 1;
+    let end = line.iter().rposition(|token| token.kind == Close)? + 1;
     // The first pile's label is as long as the second's.
     let label = line[first..second]
-        .rsplit(|own| matches!(own.kind, Close | Comma))
+        .rsplit(|token| matches!(token.kind, Close | Comma))
         .next()?;
     let span = line.get(first..end)?;
     (is_whole(span) && !span.has(&[To])).then_some(first.saturating_sub(label.len())..end)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::tokens::Lexer;
+
+    #[test]
+    fn a_position_has_each_disk_once_and_may_follow_a_move() {
+        let span = |line| span(&Lexer::default().tokenize(line), &"2,1//".parse().unwrap());
+        assert_eq!(span("[2] [1] []"), Some(0..8));
+        assert_eq!(span("A->B A: 2 B: 1 C:"), Some(3..11));
+        assert_eq!(span("[2] [2] []"), None);
+    }
 }

@@ -15,7 +15,11 @@ const MAX_LINE_MIB: u64 = 16;
 const MOST_IN_MEMORY: usize = 8 << 20;
 const QUOTED_CHARACTERS: usize = 120;
 
-pub(super) struct Source(SpooledTempFile);
+pub(super) struct Source {
+    text: SpooledTempFile,
+    /// Whether it went past the limit, so that only its start is kept.
+    pub is_endless: bool,
+}
 
 impl Source {
     /// Reads UTF-8, or UTF-16 with a byte-order mark.
@@ -33,36 +37,49 @@ impl Source {
             })?;
             chunk.clear();
         }
-        if limited.limit() == 0 {
-            return Err(too_large(format!(
-                "the list is longer than the limit of {MAX_FILE_MIB} MiB; check a run with fewer disks"
-            )));
+        let is_endless = limited.limit() == 0;
+        if is_endless {
+            text.rewind()?;
+            Read::by_ref(&mut text).take(MIB).read_to_end(&mut chunk)?;
+            let whole_lines = chunk.iter().rposition(|&byte| byte == b'\n');
+            text.set_len(whole_lines.unwrap_or(0) as u64)?;
         }
-        Ok(Self(text))
+        Ok(Self { text, is_endless })
+    }
+
+    pub fn why_endless() -> String {
+        format!("the output never ends, or is longer than the limit of {MAX_FILE_MIB} MiB")
     }
 
     /// The text, unless it has more bytes than this.
     pub fn whole(&mut self, most: usize) -> io::Result<Option<String>> {
-        if self.0.seek(SeekFrom::End(0))? > most as u64 {
+        if self.text.seek(SeekFrom::End(0))? > most as u64 {
             return Ok(None);
         }
         let mut bytes = Vec::new();
-        self.0.rewind()?;
-        self.0.read_to_end(&mut bytes)?;
+        self.text.rewind()?;
+        self.text.read_to_end(&mut bytes)?;
         Ok(Some(String::from_utf8_lossy(&bytes).into()))
     }
 
-    /// Shows `visit` each line and its number, until it breaks off.
+    /// Shows `visit` each line that is not blank, and its number, until it breaks off.
     pub fn lines(
         &mut self,
         mut visit: impl FnMut(u32, &[u8]) -> ControlFlow<()>,
     ) -> io::Result<()> {
-        self.0.rewind()?;
-        let mut reader = BufReader::with_capacity(1 << 16, &mut self.0).take(0);
+        self.text.rewind()?;
+        let mut reader = BufReader::with_capacity(1 << 16, &mut self.text).take(0);
         let mut bytes = Vec::new();
         let mut number = 0;
         loop {
             bytes.clear();
+            let ahead = reader.get_mut().fill_buf()?;
+            let blank = &ahead[..ahead.len() - ahead.trim_ascii_start().len()];
+            if let Some(end) = blank.iter().rposition(|&byte| byte == b'\n') {
+                number += blank.iter().filter(|&&byte| byte == b'\n').count() as u32;
+                reader.get_mut().consume(end + 1);
+                continue;
+            }
             reader.set_limit(MAX_LINE_MIB * MIB + 1);
             if reader.read_until(b'\n', &mut bytes)? == 0 {
                 return Ok(());

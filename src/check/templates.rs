@@ -86,6 +86,15 @@ impl Templates {
         &self.all[self.id(record)]
     }
 
+    /// The first few records of a record's template.
+    pub fn rows(&self, record: usize) -> Vec<&[Token]> {
+        self.at(record)
+            .rows
+            .iter()
+            .map(|&row| self.tokens(row))
+            .collect()
+    }
+
     pub fn statement(&self, record: usize) -> Option<Statement> {
         self.at(record).roles?.read(self.tokens(record))
     }
@@ -157,14 +166,14 @@ impl Templates {
             let is_in_table = self
                 .at(above)
                 .roles
-                .is_some_and(|own| own.evidence == Evidence::Heading);
+                .is_some_and(|roles| roles.evidence == Evidence::Heading);
             if !is_in_table {
                 columns =
                     headings::columns(self.tokens(above), lexer).filter(|_| self.id(above) != id);
             }
             let by_heading = columns
                 .as_ref()
-                .and_then(|own| headings::roles(own, rows[0]));
+                .and_then(|columns| headings::roles(columns, rows[0]));
             if by_heading.is_some() && !is_in_table {
                 let heading = self.id(above);
                 self.all[heading].sort = Sort::Heading;
@@ -185,7 +194,11 @@ impl Templates {
                 counts[template.family] += template.count;
             }
         }
-        for template in self.all.iter_mut().filter(|own| own.roles.is_some()) {
+        for template in self
+            .all
+            .iter_mut()
+            .filter(|template| template.roles.is_some())
+        {
             template.count = counts[template.family];
         }
     }
@@ -195,22 +208,22 @@ impl Templates {
 fn shows_position(text: &Templates, record: usize, start: &Position) -> bool {
     let pegs = usize::from(start.peg_count());
     let label = |line: &[Token]| {
-        line.first().map(|own| {
-            if matches!(own.kind, From | Via | To) {
+        line.first().map(|token| {
+            if matches!(token.kind, From | Via | To) {
                 Name
             } else {
-                own.kind
+                token.kind
             }
         })
     };
-    let own = text.tokens(record);
+    let shown = text.tokens(record);
     let is_whole = |first: usize| {
         let lines = (first..text.len().min(first + pegs)).map(|at| text.tokens(at));
-        let alike = lines.filter(|line| label(line) == label(own));
+        let alike = lines.filter(|line| label(line) == label(shown));
         let all: Vec<_> = alike.flat_map(|line| piles(line, start)).collect();
         places(&all, start).is_some()
     };
-    match &piles(own, start)[..] {
+    match &piles(shown, start)[..] {
         [_] => (record.saturating_sub(pegs - 1)..=record).any(is_whole),
         all => places(all, start).is_some(),
     }
@@ -232,9 +245,35 @@ fn sort(roles: &Roles, rows: &[&[Token]]) -> Sort {
 fn is_prompt(lead: &[Token], disks: u8) -> bool {
     let has_echo = lead.last().and_then(Token::number) == Some(disks.into());
     let lead = &lead[..lead.len() - usize::from(has_echo)];
-    let is_size = |own: &[Token]| own[0].number().is_some() && own[1].kind == Disks;
+    let is_size = |pair: &[Token]| pair[0].number().is_some() && pair[1].kind == Disks;
     let is_title = lead.windows(2).any(is_size) || lead.values() > 0 && !lead.has(&[Disks]);
     let announces =
-        lead.last().is_some_and(|own| own.kind == Colon) && (!is_title || lead.has(&[Total]));
+        lead.last().is_some_and(|token| token.kind == Colon) && (!is_title || lead.has(&[Total]));
     (announces || lead.has(&[Trace])) && !lead.has(&[Example, Doubt, Call])
+}
+
+#[cfg(test)]
+impl Templates {
+    /// Those of a text about two disks.
+    pub fn of(text: &str) -> Self {
+        let start = "2,1//".parse().unwrap();
+        let mut source = super::source::Source::read(text.as_bytes()).unwrap();
+        let records = Records::read(&mut source, super::tokens::Lexer::new(&[], 3), start).unwrap();
+        Self::new(records, None, &start).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Sort::{self, *};
+    use super::Templates;
+
+    #[test]
+    fn each_record_has_the_sort_of_its_template() {
+        let text = Templates::of(
+            "Go\ngo(2, A, C, B)\ngo(1, B, A, C)\nA -> B\n[2] [1] []\n1 3\nvon A nach C",
+        );
+        let sorts: Vec<Sort> = (0..text.len()).map(|record| text.at(record).sort).collect();
+        assert_eq!(sorts, [Prose, Call, Call, Marked, Position, Bare, Worded]);
+    }
 }

@@ -26,6 +26,7 @@ pub(crate) enum Edit {
     /// The moves come after this many calls.
     Place(usize),
     Drop(Site),
+    Repeat(Site),
     /// A move follows the first call.
     AddMove,
 }
@@ -43,7 +44,7 @@ impl Recursion for Edited<'_> {
 }
 
 impl Edit {
-    fn apply(self, call: Invocation, steps: &mut Vec<Step>) {
+    pub fn apply(self, call: Invocation, steps: &mut Vec<Step>) {
         let fewer = call.count.saturating_sub(1);
         let smaller = |order| Deed::Call(call.inner(fewer, order));
         let moved = |[from, to, _]: Order, disk| Deed::Move {
@@ -90,6 +91,11 @@ impl Edit {
                 steps.splice(at..at, moves);
             }
             (Self::Drop(site), _) => steps.retain(|step| !step.is_at(site)),
+            (Self::Repeat(site), _) => {
+                if let Some(at) = steps.iter().position(|step| step.is_at(site)) {
+                    steps.insert(at, steps[at]);
+                }
+            }
             _ => {}
         }
     }

@@ -21,6 +21,7 @@ mod signature;
 mod solver;
 mod source;
 mod syntax;
+mod textbook;
 mod token;
 mod value;
 
@@ -31,10 +32,12 @@ use std::sync::Arc;
 pub(crate) use excerpt::{Characters, Excerpt, Fold};
 pub use mend::Cause;
 pub(crate) use mend::Flaw;
+pub(crate) use recursion::ORDERS;
 pub(crate) use run::{End, PROVING_SIZE, Run};
 pub(crate) use signature::{Role, Signature};
 pub(crate) use solver::Advice;
 pub(crate) use source::{MOST_BYTES, read};
+pub(crate) use textbook::Textbook;
 pub(crate) use token::TokenKind;
 
 use crate::puzzle::{Call, Calls, Puzzle, Rules, Trace};

@@ -133,10 +133,10 @@ fn no_csv_cell_can_become_a_formula() {
     let folder = Folder::new();
     folder.write("=1+1;@x", "1 3");
     let run = folder.hanoi("check -n 1 --format csv '=1+1;@x'").ok();
-    let header = "file,verdict,moves,optimal_moves,first_illegal_move,first_illegal_line,first_wasted_move,first_wasted_line,summary,cause,reason,warnings";
+    let header = "file,verdict,moves,optimal_moves,first_illegal_move,first_illegal_line,first_wasted_move,first_wasted_line,summary,cause,reason,warnings,advice,cause_line";
     assert_eq!(
         run.stdout,
-        format!("{header}\n'=1+1;'@x,optimal,1,1,,,,,1 move,,,\n")
+        format!("{header}\n'=1+1;'@x,optimal,1,1,,,,,1 move,,,,,\n")
     );
 }
 
@@ -183,4 +183,28 @@ fn a_replay_ends_held_on_the_illegal_move() {
     folder
         .hanoi("render -n 2 --replay a.txt -o a.txt")
         .refused("named twice");
+}
+
+#[test]
+fn output_that_never_ends_is_judged_to_its_first_illegal_move() {
+    let checker = hanoi::Checker::new(hanoi::Puzzle::classic(2).unwrap());
+    let endless = std::io::Read::chain(&b"A -> C\nA -> C\n"[..], std::io::repeat(b'\n'));
+    let report = checker.check(endless).unwrap();
+    assert_eq!(report.first_illegal().unwrap().line(), 2);
+    assert!(report.summary().contains("never ends"));
+}
+
+#[test]
+fn what_is_meant_for_the_student_has_no_flags() {
+    for list in [
+        "1 4",
+        "disk 9: A -> C",
+        "A B\nA C\nC B",
+        "A C\nA B\nC B",
+        "RecursionError: too deep",
+    ] {
+        let row = verdict("-n 2", list);
+        let words = format!("{}{}", row["advice"], row["first_illegal"]["reason"]);
+        assert!(words != "nullnull" && !words.contains("--"), "{row}");
+    }
 }

@@ -40,8 +40,8 @@ fn an_empty_folder_is_no_pass() {
 fn tables_have_the_cause_the_reason_and_the_warnings() {
     let csv = class().hanoi("check -n 2 --format csv lab").stdout;
     let rows: Vec<&str> = csv.lines().collect();
-    assert!(rows[1].ends_with(",,,\"line 4 states a total of 4, but the list has 3 moves\""));
-    assert!(rows[3].ends_with(",,peg C is empty,"));
+    assert!(rows[1].ends_with(",,,\"line 4 states a total of 4, but the list has 3 moves\",,"));
+    assert!(rows[3].ends_with(",,peg C is empty,,,"));
     let json = class()
         .hanoi("check -n 2 --format json --explain lab")
         .says("template: {from} {to}");

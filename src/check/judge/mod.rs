@@ -8,7 +8,7 @@ use std::io;
 
 use super::assignment::{Assignment, DiskNumbers};
 use super::cause;
-use super::ledger::{Fate, Ledger};
+use super::ledger::{Fate, Footing, Ledger};
 use super::naming::{self, Naming};
 use super::records::Records;
 use super::report::{Finding, Report, Verdict};
@@ -45,7 +45,7 @@ impl Assignment {
                 report.verdict = outcome.verdict;
                 report.optimal_moves = self.fewest(target);
                 report.summary = self.summary(&outcome, target);
-                (report.cause, report.advice) = self.cause(&outcome, &case).unzip();
+                self.name_cause(&outcome, &case, &mut report);
                 if !(1..)
                     .zip(&outcome.naming.pegs)
                     .all(|(number, name): (u8, _)| *name == number.to_string())
@@ -53,7 +53,8 @@ impl Assignment {
                     report.peg_names.clone_from(&outcome.naming.pegs);
                 }
                 self.point_at_moves(&outcome, target, &moves, &mut case, &mut report)?;
-                self.doubt(&outcome, &mut case)?
+                let is_confirmed = report.advice.is_some() && case.ledger.entries.len() > 2;
+                self.doubt(&outcome, is_confirmed, &mut case)?
             }
             Err(trouble) => Some(trouble),
         };
@@ -65,11 +66,9 @@ impl Assignment {
                 _ => trouble,
             };
         }
-        if !report.verdict.passes() {
-            report
-                .warnings
-                .extend(self.other_puzzle(&case.source.quote(1)?));
-        }
+        report
+            .warnings
+            .extend(self.other_puzzle(&case.source.quote(1)?));
         // The trace copies the moves, so the case first gives up its room.
         case.close(&mut report)?;
         report.trace = Trace::of_moves(self.targets[target].0, &moves).ending_in(refusal);
@@ -116,16 +115,25 @@ impl Assignment {
         }
     }
 
-    fn cause(&self, outcome: &Outcome, case: &Case) -> Option<(Cause, String)> {
+    /// Where mistakes of two kinds give one list, the advice names both and there is no cause.
+    fn name_cause(&self, outcome: &Outcome, case: &Case, report: &mut Report) {
         if outcome.verdict.passes() || case.ledger.broken.is_some() {
-            return None;
+            return;
         }
         // A faulty list may go furthest under a numbering that its program never meant.
         let disks = self.disk_numbers.unwrap_or(DiskNumbers::SmallestOne);
-        let (pegs, lexer) = (&outcome.naming.pegs, &case.records.lexer);
-        let usual = Naming::new(pegs, disks, &case.ledger, lexer, &self.puzzle.start());
-        let find = |naming| cause::find(&case.ledger.entries, naming, &self.puzzle);
-        find(&usual).or_else(|| find(outcome.naming))
+        let (pegs, lexer) = (naming::set_of(&outcome.naming.pegs), &case.records.lexer);
+        let usual = Naming::new(&pegs, disks, &case.ledger, lexer, &self.puzzle.start());
+        let mut found = [&usual, outcome.naming]
+            .into_iter()
+            .map(|naming| cause::find(&case.ledger.entries, naming, &self.puzzle));
+        if let Some(found) = found.find(|found| !found.is_empty()) {
+            let (mut causes, mut advice): (Vec<Cause>, Vec<String>) = found.into_iter().unzip();
+            causes.dedup();
+            advice.dedup();
+            report.cause = causes.pop().filter(|_| causes.is_empty());
+            report.advice = Some(advice.join("; or else "));
+        }
     }
 
     fn point_at_moves(
@@ -151,7 +159,12 @@ impl Assignment {
     }
 
     /// Why the outcome cannot be trusted: there is no list, or it hangs on a doubtful line.
-    fn doubt(&self, outcome: &Outcome, case: &mut Case) -> io::Result<Option<String>> {
+    fn doubt(
+        &self,
+        outcome: &Outcome,
+        is_confirmed: bool,
+        case: &mut Case,
+    ) -> io::Result<Option<String>> {
         let ledger = &case.ledger;
         let mut cite = |record| case.source.cite(case.records.line(record));
         if let Some((record, _)) = ledger.broken.filter(|_| outcome.refusal.is_none()) {
@@ -171,9 +184,30 @@ impl Assignment {
                 cite(record)?
             )));
         }
+        if !outcome.verdict.passes() && !is_confirmed && self.is_guess(outcome, ledger) {
+            let line = cite(ledger.records().next().unwrap_or(0))?;
+            return Ok(Some(format!("{line}, may not be a move at all; {WAY_OUT}")));
+        }
         let expects_none = ledger.has_its_total || self.puzzle.start() == self.puzzle.goal();
         let is_empty = ledger.entries.is_empty() && !expects_none;
         Ok(is_empty.then(|| format!("no moves were found; {WAY_OUT}")))
+    }
+
+    /// Whether only the order of some values made them moves, and they are poor ones.
+    fn is_guess(&self, outcome: &Outcome, ledger: &Ledger) -> bool {
+        let is_sound = |&&id: &&u16| {
+            let (named, (written, _)) = (
+                &outcome.naming.moves[usize::from(id)],
+                &ledger.statements[usize::from(id)],
+            );
+            named.fits(&outcome.end) && (written.from != Some(written.to) || written.to.is_name())
+        };
+        let sound = ledger.entries.iter().filter(is_sound).count();
+        match ledger.footing {
+            Footing::Marked => false,
+            Footing::Order => 2 * sound + outcome.legal_moves.min(1) <= ledger.entries.len(),
+            Footing::Doubtful => true,
+        }
     }
 }
 
@@ -229,6 +263,15 @@ impl Case {
                 (Some(only), _) => format!(" (the list on line {only})"),
                 (None, _) => String::new(),
             };
+        }
+        if self.source.is_endless {
+            let endless = Source::why_endless();
+            if report.verdict == Verdict::Illegal {
+                report.summary += &format!("; {endless}");
+            } else {
+                (report.verdict, report.summary) = (Verdict::Unreadable, endless);
+                (report.cause, report.advice) = (None, None);
+            }
         }
         if records.has_bad_bytes && !report.verdict.passes() {
             report.summary += "; the file has bytes that are not UTF-8, so save it as UTF-8";

@@ -78,14 +78,14 @@ impl<'a> Outcome<'a> {
     }
 
     fn is_more_usual(&self, other: &Self) -> bool {
-        let (own, other) = (self.naming, other.naming);
-        own.first_peg > other.first_peg
-            || own.disks == DiskNumbers::SmallestOne && own.disks != other.disks
+        let (naming, other) = (self.naming, other.naming);
+        naming.first_peg > other.first_peg
+            || naming.disks == DiskNumbers::SmallestOne && naming.disks != other.disks
     }
 
     fn two_readings(&self, rival: &Self) -> String {
-        let [own, other] = [(self, rival), (rival, self)]
+        let [chosen, other] = [(self, rival), (rival, self)]
             .map(|(one, other)| format!("{} with {}", one.verdict, one.naming.flag(other.naming)));
-        format!("the list has two readings: it is {own}, but {other}; give one of them")
+        format!("the list has two readings: it is {chosen}, but {other}; give one of them")
     }
 }

@@ -9,7 +9,7 @@ pub mod warnings;
 use rustc_hash::FxHashMap;
 
 use super::lists::List;
-use super::roles::Statement;
+use super::roles::{Evidence, Statement};
 use super::templates::{Sort, Templates};
 use super::tokens::{Kind, Tokens};
 use crate::puzzle::Position;
@@ -23,7 +23,7 @@ pub enum Fate {
     Suspect,
     /// It is nearly a move of the list, but cannot be read.
     Broken,
-    /// It reads as a move, but is no part of any list.
+    /// It was left out, though it reads as a move or stands among the moves.
     Unused,
     /// It belongs to another list.
     Elsewhere,
@@ -35,8 +35,21 @@ pub enum Fate {
     Prose,
 }
 
+/// What the reading of a list rests on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Footing {
+    /// Words or arrows show that these are moves.
+    #[default]
+    Marked,
+    /// Only the order of some values does.
+    Order,
+    /// Its pegs may be words, its roles are unusual, or it leaves out more values than it takes.
+    Doubtful,
+}
+
 #[derive(Default)]
 pub struct Ledger {
+    pub footing: Footing,
     pub fates: Vec<Fate>,
     /// The distinct statements, each as a move or as a suspect.
     pub statements: Vec<(Statement, Fate)>,
@@ -45,6 +58,8 @@ pub struct Ledger {
     /// The first broken record, and how many entries come before it.
     pub broken: Option<(usize, usize)>,
     pub has_rival: bool,
+    /// Whether any other lists are for other numbers of disks.
+    pub is_run: bool,
     /// Whether the text states how many entries there are, which may be none.
     pub has_its_total: bool,
     ids: FxHashMap<(Statement, bool), u16>,
@@ -56,23 +71,26 @@ impl Ledger {
         let fates = (0..text.len()).map(|at| fate_apart(text, at));
         ledger.fates.extend(fates);
         let list = List::choose(text, fewest, start.disk_count());
-        let is_list = |own: &&List| own.count > 1 || fewest == 1 && own.sort > Sort::Bare;
-        let moves_end = list.as_ref().filter(is_list).map_or(0, |own| own.span.end);
+        let is_list = |list: &&List| list.count > 1 || fewest == 1 && list.sort > Sort::Bare;
+        let moves_end = list
+            .as_ref()
+            .filter(is_list)
+            .map_or(0, |list| list.span.end);
         // A position or two after the moves show their end, and more are a list of their own.
         let shown =
             positions::list_after(text, moves_end, if moves_end == 0 { 1 } else { 3 }, start);
         if let Some(span) = shown {
             positions::enter(text, span, start, &mut ledger);
         } else if let Some(list) = list {
-            ledger.enter_list(text, &list, start);
+            ledger.enter_list(text, &list, start, fewest);
+            ledger.footing = ledger.find_footing(text, &list);
         }
         ledger
     }
 
-    fn enter_list(&mut self, text: &Templates, list: &List, start: &Position) {
-        self.has_rival = list.has_rival;
-        let disks = start.disk_count().into();
-        let near = Neighbours { text, list, disks };
+    fn enter_list(&mut self, text: &Templates, list: &List, start: &Position, fewest: usize) {
+        (self.has_rival, self.is_run) = (list.has_rival, list.is_run);
+        let near = Neighbours::new(text, list, start.disk_count(), fewest);
         let before = (0..list.span.start).rev().map_while(|at| near.fate(at));
         let after = (list.span.end..text.len()).map_while(|at| near.fate(at));
         let zone = list.span.start - before.count()..list.span.end + after.count();
@@ -99,12 +117,58 @@ impl Ledger {
                 self.fates[record] = Fate::Move;
             }
             let statement = match (self.fates[record], &mut plan) {
-                (Fate::Move, Some(plan)) => text.statement(record).and_then(|own| plan.ground(own)),
+                (Fate::Move, Some(plan)) => {
+                    text.statement(record).and_then(|step| plan.ground(step))
+                }
                 (Fate::Move | Fate::Suspect, _) => text.statement(record),
                 (Fate::Broken, _) => None,
                 _ => continue,
             };
             self.enter(record, self.fates[record], statement);
+        }
+    }
+
+    fn find_footing(&self, text: &Templates, list: &List) -> Footing {
+        let (first, rows) = (list.span.start, text.rows(list.span.start));
+        // Pegs are what varies. If they do not and the words do, the words are the pegs.
+        let mut pairs = self.statements.windows(2);
+        let are_constant = pairs.all(|pair| pair[0].0.pegs().eq(pair[1].0.pegs()));
+        let words = |record: usize| {
+            text.tokens(record)
+                .iter()
+                .filter(|token| token.kind == Kind::Word)
+        };
+        if are_constant
+            && self.records().any(|record| {
+                words(record).count() == words(first).count() && words(record).ne(words(first))
+            })
+        {
+            return Footing::Doubtful;
+        }
+        let Some(roles) = text
+            .at(first)
+            .roles
+            .filter(|roles| roles.evidence == Evidence::Order && !self.entries.is_empty())
+        else {
+            return Footing::Marked;
+        };
+        let is_left_out = |&record: &usize| {
+            let tokens = text.tokens(record);
+            matches!(
+                self.fates[record],
+                Fate::Prose | Fate::Unused | Fate::Suspect | Fate::Total | Fate::Broken
+            ) && tokens.values() > 0
+                && !tokens.has(&[Kind::Disks, Kind::Total])
+        };
+        let is_outnumbered = (0..text.len()).filter(is_left_out).count() > list.count;
+        if roles.may_have_word_as_peg(&rows) || roles.is_unusual(rows[0]) {
+            Footing::Doubtful
+        } else if roles.names_disk(rows[0]) {
+            Footing::Marked
+        } else if is_outnumbered || rows.len() == 1 && rows[0].values() > 3 {
+            Footing::Doubtful
+        } else {
+            Footing::Order
         }
     }
 
@@ -150,7 +214,7 @@ fn fate_apart(text: &Templates, record: usize) -> Fate {
     let template = text.at(record);
     let names_disk = template
         .roles
-        .is_some_and(|own| own.names_disk(text.tokens(record)));
+        .is_some_and(|roles| roles.names_disk(text.tokens(record)));
     match template.sort {
         Sort::Position => Fate::Position,
         Sort::Heading => Fate::Heading,
@@ -158,5 +222,40 @@ fn fate_apart(text: &Templates, record: usize) -> Fate {
         Sort::Prose if !names_disk => Fate::Prose,
         _ if template.count > 1 => Fate::Elsewhere,
         _ => Fate::Unused,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Fate::*, *};
+
+    fn ledger(text: &str) -> Ledger {
+        Ledger::new(&Templates::of(text), &"2,1//".parse().unwrap(), 3)
+    }
+
+    #[test]
+    fn a_line_among_the_moves_has_the_fate_of_its_shape() {
+        for (line, fate) in [
+            ("from A to C", Move),
+            ("C A", Suspect),
+            ("A ->", Broken),
+            ("oops", Unused),
+            ("Next:", Prose),
+        ] {
+            assert_eq!(
+                ledger(&format!("A -> B\nA -> C\n{line}\nB -> C")).fates[2],
+                fate,
+                "{line}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_list_rests_on_marks_or_on_order() {
+        let footings = ["1 -> 2", "1 2", "line 1 2\nsee 3\nor 4"].map(|text| ledger(text).footing);
+        assert_eq!(
+            footings,
+            [Footing::Marked, Footing::Order, Footing::Doubtful]
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! The fate of each record in and around the chosen list.
+//! The fate of each record in and around the chosen list: by its shape, how often that recurs, and
+//! where it stands.
 
 use super::Fate;
 use crate::check::lists::List;
@@ -7,119 +8,182 @@ use crate::check::templates::{Sort, Templates};
 use crate::check::tokens::Kind::*;
 use crate::check::tokens::{Token, Tokens, vocabulary};
 
-/// A line with this many unknown words, set off from the list, is prose.
-const WORDY: usize = 4;
-/// How far a move's echo may stand from it.
+/// How far a move's echo may stand from it, and how many records show the list's pegs.
 const REACH: usize = 12;
 
 pub struct Neighbours<'a> {
-    pub text: &'a Templates,
-    pub list: &'a List,
-    pub disks: u16,
+    text: &'a Templates,
+    list: &'a List,
+    disks: u8,
+    /// The record at either end that is the number of moves, though "31" reads as a move too.
+    total: Option<usize>,
+    pegs: Vec<Token>,
 }
 
-impl Neighbours<'_> {
+impl<'a> Neighbours<'a> {
+    pub fn new(text: &'a Templates, list: &'a List, disks: u8, fewest: usize) -> Self {
+        let is_total = |&record: &usize| {
+            list.count - 1 == fewest && lone_number(text.tokens(record)) == Some(fewest)
+        };
+        let opening = list
+            .span
+            .clone()
+            .filter(|&record| list.owns(text, record))
+            .take(REACH);
+        Self {
+            text,
+            list,
+            disks,
+            total: [list.span.start, list.span.end - 1]
+                .into_iter()
+                .find(is_total),
+            pegs: opening
+                .filter_map(|record| text.statement(record))
+                .flat_map(|made| made.pegs())
+                .collect(),
+        }
+    }
+
     /// A record's fate, unless it is prose or another list, either of which closes this one off.
     pub fn fate(&self, record: usize) -> Option<Fate> {
         let Self { text, list, .. } = *self;
-        let template = text.at(record);
-        let tokens = text.tokens(record);
+        let (template, tokens) = (text.at(record), text.tokens(record));
         let is_inside = list.span.contains(&record);
-        if tokens.len() == 1 && tokens[0].number().is_some() && self.is_total(record) {
-            return Some(Fate::Total);
-        } else if list.owns(text, record) {
-            let is_joined = is_inside || !list.has_rival && template.family != list.family;
-            let is_made = !self.is_denied(record);
-            return is_joined.then_some(if is_made { Fate::Move } else { Fate::Broken });
-        }
-        let is_crash = text.records.crash.is_some_and(|own| own.record <= record) && !is_inside;
-        let sums_up =
-            tokens.has(&[Disks, Time, Total]) && !tokens.has(&[Disk]) && !has_hole(tokens);
-        let is_lisp_call =
-            tokens.kind(0) == Some(Open) && tokens.kind(1) == Some(Move) && tokens.values() > 3;
+        let is_in_crash = !is_inside
+            && text
+                .records
+                .crash
+                .is_some_and(|crash| crash.record <= record);
         match (template.sort, template.roles) {
-            _ if is_lisp_call && record < list.span.start => Some(Fate::Call),
+            _ if self.total == Some(record) || !is_inside && lone_number(tokens).is_some() => {
+                Some(Fate::Total)
+            }
+            _ if list.owns(text, record) => {
+                let is_joined = is_inside || !list.has_rival && template.family != list.family;
+                is_joined.then(|| {
+                    if self.is_denied(record) {
+                        Fate::Broken
+                    } else {
+                        Fate::Move
+                    }
+                })
+            }
+            (Sort::Position, _)
+                if template.count == 1 && is_inside && is_damaged(tokens, self.model()) =>
+            {
+                Some(Fate::Broken)
+            }
             (Sort::Position, _) => Some(Fate::Position),
             (Sort::Heading, _) => Some(Fate::Heading),
-            (Sort::Call, _) if sums_up || self.is_regular(record) => Some(Fate::Call),
-            (Sort::Call | Sort::Prose, Some(_)) if tokens.has(&[Call]) => Some(Fate::Call),
-            (Sort::Prose, Some(roles)) if self.moves_several(record, &roles) => {
-                Some(self.fate_of_several(record))
+            (Sort::Call | Sort::Prose, Some(_)) if template.count > 1 || tokens.has(&[Call]) => {
+                Some(Fate::Call)
             }
-            (Sort::Prose, _) if sums_up || self.is_regular(record) && is_inside => None,
-            _ if is_crash => None,
-            (_, Some(roles)) => self.fate_of_move(record, &roles),
-            _ => (!self.is_regular(record) && self.is_near_miss(record)).then_some(Fate::Broken),
+            _ if is_in_crash => None,
+            (Sort::Bare | Sort::Worded | Sort::Marked, Some(roles)) => {
+                self.fate_of_move(record, &roles)
+            }
+            _ => self.fate_of_other(record),
         }
     }
 
     /// The fate of what reads as a move, but is worded unlike the list.
     fn fate_of_move(&self, record: usize, roles: &Roles) -> Option<Fate> {
         let Self { text, list, .. } = *self;
-        let template = text.at(record);
-        let tokens = text.tokens(record);
+        let (template, tokens) = (text.at(record), text.tokens(record));
         let is_inside = list.span.contains(&record);
         let is_mingled = is_inside || template.rows.iter().any(|row| list.span.contains(row));
         let is_set_off = !is_inside && self.is_set_off(record);
-        let is_list =
-            !is_mingled && template.count > 1 && (is_set_off || template.count >= list.count);
-        let is_summary = template.sort <= Sort::Call && self.restates(record, roles);
-        if is_list || is_summary || is_set_off && tokens.count(Word) >= WORDY {
-            return None;
-        }
-        let is_weaker = template.sort < list.sort && template.sort > Sort::Call;
-        // Nothing but the words of a move, and at either end it must name its disk too.
-        let is_plain = template.sort == Sort::Marked
-            && !tokens.has(&[Word, Example, Doubt])
-            && tokens[roles.to + 1..].values() == 0
-            && tokens[roles.disk.unwrap_or(roles.to)..].values() <= 3
-            && (is_inside || roles.names_disk(tokens));
         let is_given = text.at(list.span.start).roles?.evidence == Evidence::Flag;
-        Some(if is_mingled && self.is_echo(record) {
-            Fate::Echo
-        } else if is_weaker && self.is_picture(record) {
-            Fate::Position
-        } else if self.restates(record, roles) || self.is_remark(record, roles) {
-            Fate::Unused
-        } else if is_given || roles.evidence == Evidence::Order && self.is_status(record, roles) {
-            if self.is_near_miss(record) {
-                Fate::Broken
-            } else {
-                Fate::Unused
-            }
-        } else if is_plain {
-            Fate::Move
+        let is_by_order = roles.evidence == Evidence::Order && !roles.names_disk(tokens);
+        let has_own_pegs = text
+            .statement(record)
+            .is_none_or(|made| made.pegs().any(|peg| self.pegs.contains(&peg)));
+        let is_title = is_by_order
+            && record < list.span.start
+            && roles.disk.is_none()
+            && template.sort > list.sort;
+        if !is_mingled && template.count > 1 && (is_set_off || template.count >= list.count) {
+            None
+        } else if is_mingled && self.is_echo(record) {
+            Some(Fate::Echo)
+        } else if template.sort < list.sort
+            && (self.is_regular(record) && template.count > 2 || has_empty_cell(tokens))
+        {
+            Some(Fate::Position)
+        } else if is_by_order && !has_own_pegs || roles.labels_values(tokens) {
+            self.fate_of_other(record)
+                .or((template.sort == Sort::Worded).then_some(Fate::Prose))
+        } else if is_given || !has_own_pegs && !tokens.has(&[From, Arrow]) {
+            self.fate_of_other(record).or(Some(Fate::Unused))
+        } else if roles.is_plain(tokens) && (is_inside || roles.names_disk(tokens)) {
+            Some(Fate::Move)
+        } else if is_set_off && tokens.has(&[Word])
+            || is_title
+            || !is_inside && self.restates(record, roles)
+        {
+            Some(Fate::Unused)
         } else {
-            Fate::Suspect
-        })
-    }
-
-    /// Whether it says only "Move 2 disks from B to C". An outline has more than one such heading.
-    fn moves_several(&self, record: usize, roles: &Roles) -> bool {
-        let tokens = self.text.tokens(record);
-        let is_plain = !tokens.has(&[Word, Summary, Via, Total, Time, Trace])
-            && tokens.kind(tokens.len() - 1) != Some(Colon);
-        let is_lone = self.text.at(record).count == 1 && record > self.list.span.start;
-        let is_order = tokens.has(&[Move]) && tokens.has(&[Disks]);
-        is_order && is_plain && is_lone && !self.restates(record, roles)
-    }
-
-    /// Among lines of "Move 1 disk", such a line is one of the moves. Elsewhere it may be a remark.
-    fn fate_of_several(&self, record: usize) -> Fate {
-        let [own, model] = [record, self.list.span.start].map(|at| self.text.tokens(at));
-        let is_alike =
-            |(a, b): (&Token, &Token)| a.shape() == b.shape() || (a.kind, b.kind) == (Disks, Disk);
-        if own.len() == model.len() && own.iter().zip(model).all(is_alike) {
-            Fate::Broken
-        } else {
-            Fate::Unused
+            Some(Fate::Suspect)
         }
+    }
+
+    /// The fate of what does not read as a move of these pegs.
+    fn fate_of_other(&self, record: usize) -> Option<Fate> {
+        let Self { text, list, .. } = *self;
+        let (template, line, model) = (text.at(record), text.tokens(record), self.model());
+        let is_inside = list.span.contains(&record);
+        let is_aside =
+            line.has(&[Summary, Example]) || line.has(&[Total, Time]) && !line.has(&[Hole]);
+        if line.is_empty() || self.is_regular(record) && (template.count > 2 || line.values() == 0)
+        {
+            None
+        } else if !is_aside && has_marks(line) {
+            Some(Fate::Broken)
+        } else if !is_inside && (is_aside || self.is_figure(record) || self.spans_list(record)) {
+            None
+        } else if !is_aside && is_damaged(line, model) {
+            // "Case 1" is as near to "1 3" as "None 3" is, but may be a title.
+            let may_be_title = record < list.span.start && !line.is_bare() && line.values() == 1;
+            Some(if may_be_title {
+                Fate::Unused
+            } else {
+                Fate::Broken
+            })
+        } else if is_inside {
+            let is_heading = line.last()?.kind == Colon && alike(line.iter(), model.iter()) == 0;
+            (!is_heading && (template.count == 1 || line.values() > 0)).then_some(Fate::Unused)
+        } else {
+            let goes_on =
+                template.roles.is_some() && record > list.span.start && line[0] == model[0];
+            (goes_on || resembles(line, model)).then_some(Fate::Unused)
+        }
+    }
+
+    fn model(&self) -> &[Token] {
+        self.text.tokens(self.list.span.start)
+    }
+
+    /// Whether it only says how many disks or moves there are: "3 dischi", "Züge: 7".
+    fn is_figure(&self, record: usize) -> bool {
+        let line = self.text.tokens(record);
+        let states = |number: usize| {
+            line.iter()
+                .any(|token| token.number() == Some(number as u16))
+        };
+        let is_worded = line.has(&[Disks, Colon])
+            || line[0].number().is_some() && line.kind(1) == Some(Word)
+            || record > self.list.span.start;
+        line.values() == 1
+            && !line.is_bare()
+            && is_worded
+            && (states(self.disks.into()) || states(self.list.count))
     }
 
     /// Whether the list's own wording says that a move was not made, as "Cannot move" does.
     fn is_denied(&self, record: usize) -> bool {
         let lexer = &self.text.records.lexer;
-        let denies = |&own: &Token| own.kind == Doubt && vocabulary::denies(&lexer.spelling(own));
+        let denies =
+            |&token: &Token| token.kind == Doubt && vocabulary::denies(&lexer.spelling(token));
         self.text.at(record).roles.is_some_and(|roles| {
             roles.evidence != Evidence::Flag
                 && self.text.tokens(record)[..roles.to].iter().any(denies)
@@ -142,119 +206,83 @@ impl Neighbours<'_> {
         count > 1 && 2 * count >= self.list.count
     }
 
-    /// A number alone is a total outside the list. At its ends, 31 reads as a move too.
-    fn is_total(&self, record: usize) -> bool {
-        let List { span, count, .. } = self.list;
-        let is_31 = |at: &usize| *count == 32 && self.text.tokens(*at)[0].id == 31;
-        !span.contains(&record)
-            || [span.start, span.end - 1].into_iter().find(is_31) == Some(record)
-    }
-
     /// Whether every move is said twice, and this is one of the repeats.
     fn is_echo(&self, record: usize) -> bool {
         let Self { text, list, .. } = *self;
-        let pegs = |at: usize| text.statement(at).map(|own| (own.from, own.to));
+        let pegs = |at: usize| text.statement(at).map(|made| (made.from, made.to));
         let mut around = record.saturating_sub(REACH)..text.len().min(record + REACH);
         let repeats = around.any(|at| list.owns(text, at) && pegs(at) == pegs(record));
         repeats && text.at(record).count >= list.count.max(2)
     }
 
-    /// A row of a drawing is printed regularly, or has another such row next to it.
-    fn is_picture(&self, record: usize) -> bool {
-        let Self { text, list, .. } = *self;
-        let is_row =
-            |at: usize| at < text.len() && text.tokens(at).is_bare() && !list.owns(text, at);
-        let tokens = text.tokens(record);
-        let has_company = is_row(record + 1) || is_row(record.wrapping_sub(1));
-        let has_named_pegs = text
-            .statement(list.span.start)
-            .is_some_and(|own| own.to.is_name());
-        let has_bars = |at: usize| is_row(at) && text.tokens(at).count(Bar) > 1;
-        let is_framed =
-            tokens.values() < 3 || has_bars(record + 1) || has_bars(record.wrapping_sub(1));
-        let is_drawn = has_bars(record) && is_framed || has_company && has_named_pegs;
-        let is_figures = tokens.is_bare()
-            && !tokens.iter().any(Token::is_name)
-            && !tokens.has(&[Arrow, BackArrow]);
-        is_drawn && is_figures || self.is_regular(record) && text.at(record).count > 2
+    /// Whether it names the pegs on which the list begins and ends.
+    fn spans_list(&self, record: usize) -> bool {
+        let span = &self.list.span;
+        match [record, span.start, span.end - 1].map(|at| self.text.statement(at)) {
+            [Some(said), Some(first), Some(last)] => (said.from, said.to) == (first.from, last.to),
+            _ => false,
+        }
     }
 
-    /// Whether a title or a farewell names the ends of the whole journey.
+    /// Whether it is a title, a farewell or an example.
     fn restates(&self, record: usize, roles: &Roles) -> bool {
-        let Self { text, list, .. } = *self;
-        let tokens = text.tokens(record);
-        let [own, first, last] =
-            [record, list.span.start, list.span.end - 1].map(|at| text.statement(at));
-        let Some((own, (first, last))) = own.zip(first.zip(last)) else {
-            return false;
-        };
-        let is_title = record < list.span.start && tokens.has(&[From]);
-        let is_spoken = roles.evidence != Evidence::Arrow && !tokens.has(&[Move]);
-        let fits = if text.at(record).sort <= Sort::Call {
-            own.from == first.from || own.to.shape() != first.to.shape()
-        } else {
-            own.from == first.from
-                && own.to == last.to
-                && is_spoken
-                && (is_title || tokens.has(&[Word]))
-        };
-        fits && !list.span.contains(&record) && !roles.names_disk(tokens)
-    }
-
-    /// An example, or "the second disk goes to the spare peg" in a list that names its pegs otherwise.
-    fn is_remark(&self, record: usize, roles: &Roles) -> bool {
         let tokens = self.text.tokens(record);
-        let first = self.text.statement(self.list.span.start);
-        let is_vague =
-            tokens[roles.to].kind == Name && !tokens.has(&[From, Arrow]) && !tokens.is_bare();
-        is_vague && first.is_some_and(|own| own.to.kind != Name)
-            || tokens.has(&[Example]) && !self.list.span.contains(&record)
-    }
-
-    /// Values that are too many for a move, that label each other as in "Peg 1: 3", or that are
-    /// citations.
-    fn is_status(&self, record: usize, roles: &Roles) -> bool {
-        let tokens = self.text.tokens(record);
-        let pegs = &tokens[roles.from.unwrap_or(0).min(roles.to)..];
-        pegs.has(&[Colon])
-            || pegs.count(Close) > 1
-            || tokens.values() > 4 && !roles.names_disk(tokens)
-    }
-
-    /// Whether a record is the list's template with a slot spoilt or its end cut off, or has the
-    /// marks of a move.
-    fn is_near_miss(&self, record: usize) -> bool {
-        let List { span, count, .. } = self.list;
-        let own = self.text.tokens(record);
-        let model = self.text.tokens(span.start);
-        let is_same = |(a, b): &(&Token, &Token)| a.shape() == b.shape();
-        let head = own.iter().zip(model).take_while(is_same).count();
-        let tail = own
-            .iter()
-            .rev()
-            .zip(model.iter().rev())
-            .take_while(is_same)
-            .count();
-        let is_cut_off = head == own.len() && (own.values() > 0 || own.len() > 1);
-        let is_spoilt = head + tail >= model.len().max(2) - 1 && own.len() <= model.len() + 2;
-        // "Case 1", "3 dischi" and "7 mosse" are near to "1 3", but stand outside a list.
-        let states = |number: usize| own.iter().any(|own| own.number() == Some(number as u16));
-        let is_title = record < span.start
-            && (matches!(own.kind(0), Some(Word | Step)) || states(self.disks.into()));
-        let is_figure = own.has(&[Word, Step])
-            && own.values() == 1
-            && (is_title || !span.contains(&record) && states(*count));
-        let has_verb = own.has(&[Move]) || own.has(&[Disk]) && own.values() > 0;
-        let has_marks = has_hole(own)
-            || own.has(&[Arrow]) && own.values() > 0 && own.count(Word) < 2
-            || has_verb && own.has(&[From]) && own.has(&[To]) && own.count(Word) < WORDY
-            || own.kind(0) == Some(Move) && own.kind(1) == Some(Disk);
-        !own.has(&[Summary, Example])
-            && ((is_cut_off || is_spoilt) && !is_figure || has_marks && !own.has(&[Call]))
+        let is_title = record < self.list.span.start && tokens.has(&[From]);
+        let is_spoken = roles.evidence != Evidence::Arrow
+            && !tokens.has(&[Move])
+            && (is_title || tokens.has(&[Word]));
+        is_spoken && self.spans_list(record) && !roles.names_disk(tokens) || tokens.has(&[Example])
     }
 }
 
-/// Whether one of several values was left unfilled.
-fn has_hole(record: &[Token]) -> bool {
-    record.has(&[Hole]) && record.values() > 1
+fn lone_number(record: &[Token]) -> Option<usize> {
+    record
+        .first()
+        .filter(|_| record.len() == 1)?
+        .number()
+        .map(usize::from)
+}
+
+/// A row of a drawing has gaps, and a row of a table of moves has none.
+fn has_empty_cell(record: &[Token]) -> bool {
+    record.is_bare()
+        && record.count(Bar) > 1
+        && record.values() <= record.count(Bar) - usize::from(record[0].kind == Bar) * 2
+}
+
+/// For how many tokens two records have one shape.
+fn alike<'t>(
+    line: impl Iterator<Item = &'t Token>,
+    model: impl Iterator<Item = &'t Token>,
+) -> usize {
+    line.zip(model)
+        .take_while(|(a, b)| a.shape() == b.shape())
+        .count()
+}
+
+/// Whether it begins or ends as the model does, for a value and more.
+fn resembles(line: &[Token], model: &[Token]) -> bool {
+    let head = &line[..alike(line.iter(), model.iter())];
+    let tail = &line[line.len() - alike(line.iter().rev(), model.iter().rev())..];
+    [head, tail]
+        .iter()
+        .any(|part| part.len() > 1 && part.values() > 0)
+}
+
+/// Whether it is the model with a slot spoilt or its end cut off.
+fn is_damaged(line: &[Token], model: &[Token]) -> bool {
+    let head = alike(line.iter(), model.iter());
+    let tail = alike(line.iter().rev(), model.iter().rev());
+    let is_cut_off = head == line.len() && (line.values() > 0 || line.len() > 1);
+    is_cut_off || head + tail >= model.len().max(2) - 1 && line.len() <= model.len() + 2
+}
+
+/// Whether it has the marks of a move, in any wording.
+fn has_marks(line: &[Token]) -> bool {
+    let has_hole = line.has(&[Hole]) && line.values() > 1;
+    let has_arrow = line.has(&[Arrow]) && line.values() > 0 && line.count(Word) < 2;
+    let has_verb = line.has(&[Move]) || line.has(&[Disk]) && line.values() > 0;
+    let is_order = has_verb && line.has(&[From]) && line.has(&[To]) && line.count(Word) < 4;
+    let is_begun = line.kind(0) == Some(Move) && line.kind(1) == Some(Disk);
+    (has_hole || has_arrow || (is_order || is_begun) && !line.has(&[Disks])) && !line.has(&[Call])
 }

@@ -35,9 +35,9 @@ impl Supports {
         {
             return None;
         }
-        let under = |own: &Token| self.0.get(usize::from(own.id)).copied();
+        let under = |thing: &Token| self.0.get(usize::from(thing.id)).copied();
         let mut pile = std::iter::successors(Some(step.to), under).take(self.0.len());
-        let to = pile.find(|own| own.kind != Kind::Disk)?;
+        let to = pile.find(|thing| thing.kind != Kind::Disk)?;
         self.0[disk] = step.to;
         Some(Statement { from, to, ..step })
     }

@@ -38,12 +38,15 @@ pub fn enter(text: &Templates, span: Range<usize>, start: &Position, ledger: &mu
     let mut begun = span.start;
     for record in span.start..text.len().min(span.end + 1) {
         let tokens = text.tokens(record);
-        let own = piles(tokens, start);
-        if text.at(record).sort != Sort::Position && own.len() < pegs && tokens.count(Open) < pegs {
+        let on_line = piles(tokens, start);
+        if text.at(record).sort != Sort::Position
+            && on_line.len() < pegs
+            && tokens.count(Open) < pegs
+        {
             continue;
         }
-        let is_one_peg = own.len() == 1;
-        shown.extend(own);
+        let is_one_peg = on_line.len() == 1;
+        shown.extend(on_line);
         if is_one_peg && shown.len() < pegs && record + 1 < span.end {
             continue;
         }
@@ -79,9 +82,13 @@ pub fn enter(text: &Templates, span: Range<usize>, start: &Position, ledger: &mu
         }
         // The judge refuses a disk that was put on a smaller one, but not one that slid beneath.
         for pile in shown.drain(..) {
-            let disks = || pile.iter().filter_map(Token::number).filter(|&own| own > 0);
+            let disks = || {
+                pile.iter()
+                    .filter_map(Token::number)
+                    .filter(|&disk| disk > 0)
+            };
             let mut falls = disks().zip(disks().skip(1)).map(|(one, next)| one > next);
-            if falls.any(|own| own != *is_bottom_first.get_or_insert(own)) {
+            if falls.any(|is_fall| is_fall != *is_bottom_first.get_or_insert(is_fall)) {
                 ledger.broken = Some((record, ledger.entries.len()));
                 return;
             }

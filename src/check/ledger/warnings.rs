@@ -33,18 +33,72 @@ pub fn wrong_total(
                 LARGE => largest_number(&source.quote(line)?),
                 _ => None,
             };
-            totals.push((line, exact.unwrap_or(stated.into())));
+            totals.push((
+                line,
+                exact.unwrap_or(stated.into()),
+                text.tokens(record).len() == 1,
+            ));
         }
     }
     let count = ledger.entries.len();
-    ledger.has_its_total = totals.iter().any(|&(_, total)| total == count);
-    if count == 0 || ledger.broken.is_some() || ledger.has_its_total {
+    ledger.has_its_total = totals.iter().any(|&(_, total, _)| total == count);
+    // A number alone may be what is left of a move, whatever other totals say.
+    totals.retain(|&(_, total, is_alone)| total != count && (is_alone || !ledger.has_its_total));
+    if count == 0 || ledger.broken.is_some() {
         return Ok(None);
     }
     let moves = counted(count, "move");
-    Ok(totals.first().map(|(line, total)| {
+    Ok(totals.first().map(|(line, total, _)| {
         format!("line {line} states a total of {total}, but the list has {moves}")
     }))
+}
+
+/// Warns of a list that was passed over, unless it has the same moves.
+pub fn other_list(text: &Templates, ledger: &Ledger) -> Option<String> {
+    let is_rival = |&record: &usize| {
+        let sort = text.at(record).sort;
+        ledger.fates[record] == Fate::Elsewhere
+            && (sort == Sort::Marked || ledger.has_rival && sort > Sort::Call)
+    };
+    let mut others = (0..text.len()).filter(is_rival).peekable();
+    let first = *others
+        .peek()
+        .filter(|_| !ledger.is_run && !ledger.entries.is_empty())?;
+    let mut is_next = |&id: &u16| {
+        let (chosen, _) = ledger.statements[usize::from(id)];
+        let other = others.next().and_then(|record| text.statement(record));
+        other.is_some_and(|other| {
+            other.pegs().eq(chosen.pegs())
+                && other.disk.zip(chosen.disk).is_none_or(|(a, b)| a == b)
+        })
+    };
+    let count = (0..text.len()).filter(is_rival).count();
+    let is_repeat = ledger
+        .entries
+        .iter()
+        .cycle()
+        .take(count.next_multiple_of(ledger.entries.len()))
+        .all(&mut is_next);
+    let line = text.records.line(first);
+    (count > 1 && !is_repeat)
+        .then(|| format!("other moves, from line {line} on, differ and were not judged"))
+}
+
+/// Warns of a number that may be the disk, and of roles in an unusual order.
+pub fn of_roles(text: &Templates, ledger: &Ledger, disks: u8) -> Option<String> {
+    let first = ledger.records().next()?;
+    let (roles, rows) = (text.at(first).roles?, text.rows(first));
+    let doubt = if roles.has_unchecked_number(&rows, disks.into(), &text.records.lexer) {
+        "has a number that may be the disk, and was not checked"
+    } else if roles.is_unusual(rows[0]) {
+        "was read as source, disk, target"
+    } else {
+        return None;
+    };
+    Some(format!(
+        "line {} {doubt}; --template settles it",
+        text.records.line(first)
+    ))
 }
 
 pub fn unused(

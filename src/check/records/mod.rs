@@ -104,14 +104,14 @@ impl Reader {
         let text = String::from_utf8_lossy(line);
         self.records.has_bad_bytes |= text.contains(['\u{fffd}', '\0']);
         let tokens = self.records.lexer.tokenize(&text);
-        if tokens.has(&[Kind::Doubt]) && !self.is_thinking {
-            let Records { crash, order, .. } = &mut self.records;
-            Crash::note(crash, number, order.len(), &text);
-        }
+        let Records { crash, order, .. } = &mut self.records;
+        let is_crash = !self.is_thinking
+            && !tokens.is_bare()
+            && Crash::note(crash, number, order.len(), &text);
         let last = tokens.last().map(|last| last.kind);
         if may_recur && !tokens.has(&[Kind::Tag]) && last != Some(Kind::Open) {
             let forms = self.add(number, &tokens, start);
-            if self.known.len() < MOST_REMEMBERED_LINES && !tokens.has(&[Kind::Doubt]) {
+            if self.known.len() < MOST_REMEMBERED_LINES && !is_crash {
                 self.known.insert(self.key.clone(), forms);
             }
             return;
@@ -162,8 +162,9 @@ impl Reader {
     /// Joins the lines of a bracket that has one value on each, as indented JSON does.
     fn join(&mut self, number: u32, tokens: &[Token], start: &Position) {
         let field = &tokens[tokens.find(&[Kind::Colon]).unwrap_or(0)..];
-        let is_field = field.values() <= 1 && !tokens.has(&[Kind::Open]);
-        if !is_field || !(1..TALLEST_BRACKET).contains(&self.bracket.len()) {
+        let is_field = field.values() + field.count(Kind::Word) <= 1 && !tokens.has(&[Kind::Open]);
+        let is_heading = tokens.last().is_some_and(|last| last.kind == Kind::Colon);
+        if !is_field || is_heading || !(1..TALLEST_BRACKET).contains(&self.bracket.len()) {
             self.release(start);
             self.add(number, tokens, start);
         } else if tokens.has(&[Kind::Close]) {

@@ -14,7 +14,7 @@ const LONGEST_MOVE: usize = 32;
 pub fn cut(line: &[Token], start: &Position, keep: &mut dyn FnMut(&[Token])) {
     let mut keep = |piece: &[Token]| {
         let piece = trimmed(piece);
-        if piece.iter().any(|own| own.kind < Filler) || piece.has(&[Open]) {
+        if piece.iter().any(|token| !token.kind.is_sign()) || piece.has(&[Open]) {
             keep(piece);
         }
     };
@@ -25,12 +25,12 @@ pub fn cut(line: &[Token], start: &Position, keep: &mut dyn FnMut(&[Token])) {
         let pieces = [&line[..span.start], &line[span.clone()], &line[span.end..]];
         return pieces
             .into_iter()
-            .filter(|own| own.values() >= 2 || own.len() == span.len())
+            .filter(|piece| piece.values() >= 2 || piece.len() == span.len())
             .for_each(keep);
     } else if let Some(unit) = first_move(line, start.peg_count().into()) {
         // Before the shape recurs, a move may stand that a spoilt one follows.
         let is_item = |at: usize| {
-            let before = line[..at].last().map(|own| own.kind);
+            let before = line[..at].last().map(|token| token.kind);
             matches!(before, None | Some(Colon | Open)) && line.kind(at + unit.len()) == Some(Comma)
         };
         for at in (0..line.len()).filter(|&at| at >= unit.start || is_item(at)) {
@@ -75,7 +75,13 @@ fn states_move(clause: &[Token]) -> bool {
 fn prompt_length(line: &[Token], disks: u8) -> usize {
     let (prompt, rest) = line.split_at(line.find(&[Colon]).map_or(0, |colon| colon + 1));
     let asks = prompt.has(&[Trace]) && prompt.has(&[Disks, Disk]);
-    if !asks || prompt.values() > 0 || prompt.has(&[Call]) || rest.values() < 2 {
+    let is_echo = rest.values() < 2
+        && rest.iter().all(|token| {
+            !token.is_name()
+                && token.kind != Word
+                && (token.kind != Pair || token.id == u16::from(disks))
+        });
+    if !asks || prompt.values() > 0 || prompt.has(&[Call]) || is_echo {
         return 0;
     }
     prompt.len() + usize::from(rest.values() > 2 && rest[0].number() == Some(disks.into()))
@@ -85,7 +91,7 @@ fn prompt_length(line: &[Token], disks: u8) -> usize {
 fn first_move(line: &[Token], pegs: u16) -> Option<Range<usize>> {
     (0..line.len().min(LONGEST_LEAD)).find_map(|at| {
         let rest = &line[at..];
-        let length = match line[..at].last().map(|own| own.kind) {
+        let length = match line[..at].last().map(|token| token.kind) {
             None | Some(Colon | Open) => in_row(rest, pegs).or_else(|| period(rest)),
             Some(Comma | Stop) => period(rest),
             Some(Number | Pair) if at == 1 => in_row(rest, pegs),
@@ -102,12 +108,16 @@ fn in_row(rest: &[Token], pegs: u16) -> Option<usize> {
     if row.values() < 2 || !row.starts_like(&row[stride..]) {
         return None;
     }
-    if row.iter().step_by(stride).all(|own| own.is_pair_of(pegs)) {
+    if row
+        .iter()
+        .step_by(stride)
+        .all(|token| token.is_pair_of(pegs))
+    {
         return Some(1);
     }
     let is_move = |values: &[Token], width: usize| {
         let pegs_at = [width - 2, width - 1].map(|place| values.get(place * stride));
-        matches!(pegs_at, [Some(from), Some(to)] if from != to && to.number() <= Some(pegs))
+        matches!(pegs_at, [Some(from), Some(to)] if (from != to || to.is_name()) && to.number() <= Some(pegs))
     };
     // A move is two pegs, or a disk and two pegs.
     let (fewest, widest) = if row[0].number().is_some() {
@@ -115,7 +125,10 @@ fn in_row(rest: &[Token], pegs: u16) -> Option<usize> {
     } else {
         (4, 2)
     };
-    let fits = |&width: &usize| row.chunks(width * stride).all(|own| is_move(own, width));
+    let fits = |&width: &usize| {
+        row.chunks(width * stride)
+            .all(|values| is_move(values, width))
+    };
     let width = (2..=widest).find(fits).filter(|_| row.values() >= fewest)?;
     Some((width - 1) * stride + 1)
 }

@@ -11,16 +11,17 @@ pub fn columns(record: &[Token], lexer: &Lexer) -> Option<Vec<Kind>> {
         kind => Some(kind).filter(|kind| matches!(kind, From | To | Disk)),
     };
     let mut cells: Vec<&[Token]> = record
-        .split(|own| matches!(own.kind, Comma | Bar))
+        .split(|token| matches!(token.kind, Comma | Bar))
         .collect();
     if cells.len() == 1 {
         cells = record.chunks(1).collect();
-        cells.retain(|cell| cell[0].kind != Peg && cell[0].kind < Filler);
+        cells.retain(|cell| cell[0].kind != Peg && !cell[0].kind.is_sign());
     }
     let role_of = |cell: &&[Token]| cell.iter().find_map(role).unwrap_or(Word);
     let columns: Vec<Kind> = cells.iter().map(role_of).collect();
-    let counts = [From, To, Via].map(|role| columns.iter().filter(|&&own| own == role).count());
-    let is_data = |own: &Token| own.kind == Arrow || own.is_value() && role(own).is_none();
+    let counts =
+        [From, To, Via].map(|role| columns.iter().filter(|&&column| column == role).count());
+    let is_data = |token: &Token| token.kind == Arrow || token.is_value() && role(token).is_none();
     let is_prose = cells.iter().any(|cell| cell.count(Word) > 2);
     (counts == [1, 1, 0] && !is_prose && !record.iter().any(is_data)).then_some(columns)
 }

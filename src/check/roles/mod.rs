@@ -4,7 +4,7 @@ pub mod headings;
 mod slots;
 
 use super::tokens::Kind::*;
-use super::tokens::{Lexer, Token, Tokens};
+use super::tokens::{Lexer, Token, Tokens, is_cased};
 use slots::{counts, disk_slot, mark, oddities, peg_slots, plan_slots, varies};
 
 /// The slots of `--template`.
@@ -61,11 +61,15 @@ impl Roles {
     }
 
     pub fn by_flag(given: &[Token], record: &[Token], lexer: &Lexer) -> Option<Self> {
-        let fits = |(wanted, own): (&Token, &Token)| match wanted.kind {
-            Hole => own.is_value() || own.kind == Word,
-            _ => wanted.id == own.id && wanted.number() == own.number(),
+        let fits = |(wanted, token): (&Token, &Token)| match wanted.kind {
+            Hole => token.is_value() || token.kind == Word,
+            _ => wanted.id == token.id && wanted.number() == token.number(),
         };
-        let slot = |name| given.iter().position(|&own| lexer.spelling(own) == name);
+        let slot = |name| {
+            given
+                .iter()
+                .position(|&token| lexer.spelling(token) == name)
+        };
         let [from, to, disk, _] = SLOTS.map(slot);
         let is_match = record.len() >= given.len() && given.iter().zip(record).all(fits);
         Self::new([from, to, disk], Evidence::Flag).filter(|_| is_match)
@@ -119,12 +123,69 @@ impl Roles {
         }
         let disk = self.disk.map(value);
         let mut values = disk.into_iter().chain(from).chain([to]);
-        let is_filled = values.all(|own| !matches!(own.kind, Hole | Fraction));
+        let is_filled = values.all(|token| !matches!(token.kind, Hole | Fraction));
         is_filled.then_some(Statement { disk, from, to })
     }
 
     fn is_support(&self, record: &[Token], at: usize) -> bool {
         self.evidence == Evidence::Plan && Some(at) != self.disk && mark(record, at) == Disk
+    }
+
+    /// Whether a peg's slot has one small letter in every row, and so may be a word.
+    pub fn may_have_word_as_peg(&self, rows: &Rows) -> bool {
+        let is_word =
+            |at: usize| rows[0][at].kind == Letter && !varies(rows, at) && rows[0].has(&[Word]);
+        is_word(self.to) && self.from.is_none_or(is_word)
+    }
+
+    /// Whether a slot was not taken as the disk, though it may be one of so many.
+    pub fn has_unchecked_number(&self, rows: &Rows, disks: u16, lexer: &Lexer) -> bool {
+        let row = rows[0];
+        let may_be_disk = |at: usize| {
+            let is_small = rows
+                .iter()
+                .all(|row| row[at].number().is_some_and(|number| number <= disks));
+            let is_step = counts(rows, at)
+                || mark(row, at) == Step
+                || at == 0 && matches!(row.kind(1), Some(Stop | Close));
+            // Where words have no spaces, "1 disk" and "disk 1" differ by a sign at most.
+            let is_counted = row.get(at + 1).is_some_and(|&next| {
+                next.kind == Disk && !lexer.spelling(next).starts_with(is_cased)
+            });
+            is_small && (varies(rows, at) && !is_step || is_counted)
+        };
+        let mut free = (0..row.len()).filter(|&at| Some(at) != self.from && at != self.to);
+        self.disk.is_none() && rows.len() > 1 && free.any(may_be_disk)
+    }
+
+    /// Whether only their order made two numbers the pegs, with a third between them.
+    pub fn is_unusual(&self, row: &[Token]) -> bool {
+        let has_disk_between = self
+            .from
+            .zip(self.disk)
+            .is_some_and(|(from, disk)| from < disk && disk < self.to);
+        has_disk_between
+            && self.evidence == Evidence::Order
+            && !row[self.to].is_name()
+            && !self.names_disk(row)
+    }
+
+    /// Whether a record is a move in words that are known, and nothing else.
+    pub fn is_plain(&self, record: &[Token]) -> bool {
+        let is_marked = self.evidence > Evidence::Order || self.names_disk(record);
+        let has_more = record[self.to + 1..].values() > 0
+            || record[self.disk.unwrap_or(self.to)..].values() > 3;
+        is_marked && !has_more && !record.has(&[Word, Example, Doubt])
+    }
+
+    /// Whether its values are no pair: "Peg 1: 3", "Week 3, Quiz 2", "[1] [2]", or too many.
+    pub fn labels_values(&self, record: &[Token]) -> bool {
+        let pegs = &record[self.from.unwrap_or(0).min(self.to)..];
+        let is_parted =
+            pegs.kind(1) == Some(Comma) && pegs.kind(2) == Some(Word) && self.disk.is_none();
+        let are_too_many = record.values() > 4 && !self.names_disk(record);
+        self.evidence == Evidence::Order
+            && (is_parted || pegs.has(&[Colon]) || pegs.count(Close) > 1 || are_too_many)
     }
 
     pub fn names_disk(&self, record: &[Token]) -> bool {
@@ -146,7 +207,12 @@ impl Roles {
             Evidence::Arrow => false,
             _ => row[self.to..].has(&[Total]),
         };
+        let is_prefix_call = row[0].kind == Open
+            && !row[1].is_value()
+            && self.evidence == Evidence::Order
+            && row.values() > 3;
         is_call && (call.values() > 3 || !name.has(&[Move]))
+            || is_prefix_call
             || self.has_third_peg(rows)
             || row[..self.to].has(&[Disks, Trace])
             || (has_total || row.has(&[Summary, Disks, Via])) && !self.names_disk(row)
@@ -156,8 +222,8 @@ impl Roles {
         let row = rows[0];
         let is_peg = |&at: &usize| {
             let has_arrow = mark(row, at) == Arrow || row.kind(at + 1) == Some(Arrow);
-            let is_listed =
-                self.evidence == Evidence::Order && (row.is_bare() || row[at].kind != Letter);
+            let is_listed = self.evidence == Evidence::Order
+                && (row.is_bare() || rows.len() == 1 && row[at].kind != Letter);
             let is_name = varies(rows, at) || has_arrow || is_listed;
             row[at].kind == row[self.to].kind && is_name && Some(at) != self.disk
         };
@@ -171,7 +237,7 @@ impl Roles {
         let mut last = slots.into_iter().flatten().max().unwrap_or(0);
         // A further peg or a further move is no remark.
         for at in (last + 1..record.len()).take_while(|&at| record[at].kind != Open) {
-            let is_link = |own: &Token| matches!(own.kind, Filler | Peg | Slash);
+            let is_link = |token: &Token| matches!(token.kind, Filler | Peg | Slash);
             let is_joined = record[last + 1..at].iter().all(is_link)
                 || matches!(mark(record, at), To | Arrow)
                 || matches!(record.kind(at + 1), Some(To | Arrow));
@@ -207,5 +273,27 @@ impl Roles {
             slot_count,
         ));
         wording
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The disk, the source and the target of the first line.
+    fn read(lines: &[&str]) -> String {
+        let mut lexer = Lexer::default();
+        let rows: Vec<Vec<Token>> = lines.iter().map(|line| lexer.tokenize(line)).collect();
+        let rows: Vec<&[Token]> = rows.iter().map(Vec::as_slice).collect();
+        let made = Roles::infer(&rows, 3).unwrap().read(rows[0]).unwrap();
+        let slots = made.disk.into_iter().chain(made.pegs());
+        slots.map(|token| lexer.spelling(token)).collect()
+    }
+
+    #[test]
+    fn pegs_are_what_varies_or_what_an_arrow_joins() {
+        assert_eq!(read(&["1: A a b", "2: A a c", "1: A b c"]), "1ab");
+        assert_eq!(read(&["2 1->3", "1 2->3"]), "213");
+        assert_eq!(read(&["to C from A"]), "AC");
     }
 }

@@ -1,13 +1,15 @@
 //! Choosing among a template's values, from the words around them and from how they vary.
 
+use std::cmp::Reverse;
+
 use super::Rows;
 use crate::check::tokens::Kind::{self, *};
 use crate::check::tokens::{LARGE, Token, Tokens};
 
 /// The keyword or arrow that introduces a value.
 pub fn mark(record: &[Token], at: usize) -> Kind {
-    let kinds = record[..at].iter().rev().map(|own| own.kind);
-    let mut marks = kinds.filter(|own| !matches!(own, Peg | Filler | Colon | Call | Open | Dash));
+    let kinds = record[..at].iter().rev().map(|token| token.kind);
+    let mut marks = kinds.filter(|kind| !matches!(kind, Peg | Filler | Colon | Call | Open | Dash));
     match (marks.next(), marks.next()) {
         (Some(Word), Some(mark @ (From | To | Arrow))) | (Some(mark), _) => mark,
         (None, _) => Stop,
@@ -21,7 +23,7 @@ pub fn plan_slots(row: &[Token]) -> Option<[Option<usize>; 3]> {
         .filter(|verb| row.kind(verb + 1) == Some(Disk))?
         + 1;
     let things = first..first + row[first..].find(&[Close]).unwrap_or(row.len() - first);
-    let is_thing = |own: &Token| own.is_value() || matches!(own.kind, Disk | Peg | Dash);
+    let is_thing = |token: &Token| token.is_value() || matches!(token.kind, Disk | Peg | Dash);
     let slots: Vec<usize> = things.clone().filter(|&at| row[at].is_value()).collect();
     let [disk, from, to] = slots.try_into().ok()?;
     row[things]
@@ -77,31 +79,41 @@ fn may_be_pegs(row: &[Token], from: usize, to: usize) -> bool {
     marks == [From, To] || is_alike && is_in_order && is_free && (marks[0] == From || !is_step)
 }
 
-/// How well two slots serve as source and target. Each part outweighs those after it.
-fn score(rows: &Rows, from: usize, to: usize, pegs: u16) -> [usize; 6] {
+/// How well two slots serve as source and target. Each field outweighs those after it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    keywords: usize,
+    has_arrow: bool,
+    after_peg: usize,
+    /// A letter that never changes is wording, as the Spanish "a" is.
+    varied_names: usize,
+    is_varied: bool,
+    capitals: usize,
+    oddities: Reverse<usize>,
+    place: usize,
+}
+
+fn score(rows: &Rows, from: usize, to: usize, pegs: u16) -> Score {
     let row = rows[0];
     let both = |is: &dyn Fn(usize) -> bool| usize::from(is(from)) + usize::from(is(to));
     let keywords = both(&|at| mark(row, at) == if at == from { From } else { To });
-    let has_arrow = row[from.min(to)..from.max(to)].has(&[Arrow, BackArrow]);
-    let after_peg = both(&|at| at > 0 && row[at - 1].kind == Peg);
-    // A small letter that never changes may be a word, such as the Spanish "a".
-    let names = both(&|at| matches!(row[at].kind, Capital | Name))
-        + both(&|at| row[at].is_name() && varies(rows, at));
+    let between = &row[from.min(to) + 1..from.max(to)];
     // Every other move is of the smallest disk.
     let alternates = |at: usize| {
         let is_first = |row: &&[Token]| row[at] == rows[0][at];
         rows.len() > 2 && rows.iter().step_by(2).all(is_first) && !is_first(&rows[1])
     };
     let odd = oddities(rows, from, to, pegs) + both(&|at| !row[at].is_name() && alternates(at));
-    let place = if keywords == 2 { row.len() - to } else { to };
-    [
+    Score {
         keywords,
-        has_arrow.into(),
-        after_peg,
-        names,
-        usize::MAX - odd,
-        place,
-    ]
+        has_arrow: between.has(&[Arrow, BackArrow]) && !between[0].is_value(),
+        after_peg: both(&|at| at > 0 && row[at - 1].kind == Peg),
+        varied_names: both(&|at| row[at].is_name() && varies(rows, at)),
+        is_varied: varies(rows, from) || varies(rows, to),
+        capitals: both(&|at| matches!(row[at].kind, Capital | Name)),
+        oddities: Reverse(odd),
+        place: if keywords == 2 { row.len() - to } else { to },
+    }
 }
 
 /// The slot that is labelled as a disk, or else the nearest number that is nothing else.
@@ -110,7 +122,7 @@ pub fn disk_slot(rows: &Rows, slots: &[usize], to: usize) -> Option<usize> {
     let is_free = |at: &&usize| {
         let at = **at;
         let next = row.kind(at + 1).unwrap_or(Word);
-        let is_amount = next == Disk && rows.iter().all(|own| own[at].id == 1);
+        let is_amount = next == Disk && rows.iter().all(|row| row[at].id == 1);
         let is_other = matches!(mark(row, at), Step | Via | Slash | Total | Time)
             || matches!(next, Slash | Total | Time);
         let is_step = match rows.len() {
@@ -136,7 +148,7 @@ pub fn disk_slot(rows: &Rows, slots: &[usize], to: usize) -> Option<usize> {
 
 /// Whether a slot counts up or down, which a disk never does for long.
 pub fn counts(rows: &Rows, at: usize) -> bool {
-    let steps = || rows.windows(2).map(|own| (own[0][at].id, own[1][at].id));
+    let steps = || rows.windows(2).map(|pair| (pair[0][at].id, pair[1][at].id));
     let rises = steps().filter(|&(last, next)| next > last || next == LARGE);
     let falls = steps().filter(|(last, next)| next < last);
     3 * rises.count().max(falls.count()) > 2 * (rows.len() - 1)

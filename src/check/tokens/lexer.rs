@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Kind::{self, *};
 use super::scan::{
-    begins_aside, is_cased, is_letter, kind_of_word, normal, number, sign, unglued, word,
+    begins_aside, ending, is_cased, is_letter, kind_of_word, normal, number, sign, unglued, word,
 };
 use super::{Token, Tokens, vocabulary};
 
@@ -12,13 +12,17 @@ use super::{Token, Tokens, vocabulary};
 pub struct Lexer {
     /// The user's peg names, longest first, unless all are numbers or letters.
     given: Vec<String>,
+    pegs: u8,
     spellings: Vec<String>,
     known: FxHashMap<String, Token>,
 }
 
 impl Lexer {
-    pub fn new(peg_names: &[String]) -> Self {
-        let mut lexer = Self::default();
+    pub fn new(peg_names: &[String], pegs: u8) -> Self {
+        let mut lexer = Self {
+            pegs,
+            ..Self::default()
+        };
         if peg_names.iter().any(|name| name.len() > 1) {
             lexer.given = peg_names.iter().map(|name| normal(name)).collect();
             lexer.given.retain(|name| name.parse::<u16>().is_err());
@@ -48,6 +52,8 @@ impl Lexer {
                 name.len()
             } else if first.is_ascii_digit() {
                 number(before, rest, &mut tokens)
+            } else if let Some(length) = ending(before, rest) {
+                length
             } else if is_letter(first) {
                 let word = word(rest);
                 self.push_word(word, &mut tokens);
@@ -96,10 +102,10 @@ impl Lexer {
     }
 
     fn push_word(&mut self, word: &str, tokens: &mut Vec<Token>) {
-        if let Some(&known) = self.known.get(word).filter(|own| own.kind > Name) {
+        if let Some(&known) = self.known.get(word).filter(|known| !known.is_name()) {
             return tokens.push(known);
         }
-        for part in unglued(word).unwrap_or_else(|| vec![word]) {
+        for part in unglued(word, self.pegs).unwrap_or_else(|| vec![word]) {
             tokens.push(self.token(kind_of_word(part), part));
         }
     }
@@ -109,15 +115,18 @@ impl Lexer {
         let rest = &tokens[at + 1..];
         let text = || self.spelling(tokens[at]);
         let labelled = || {
-            let is_link = |own: &&Token| matches!(own.kind, Colon | Peg | Tower);
-            rest.iter().find(|own| !is_link(own)).map(|own| own.kind)
+            let is_link = |token: &&Token| matches!(token.kind, Colon | Peg | Tower);
+            rest.iter()
+                .find(|token| !is_link(token))
+                .map(|token| token.kind)
         };
-        let previous = tokens[..at].last().map(|own| own.kind);
+        let previous = tokens[..at].last().map(|token| token.kind);
         match (tokens[at].kind, rest.kind(0)) {
             (Letter, Some(Colon)) if text() == "n" => Disks,
             (Letter, _) if previous == Some(Fraction) && text() == "s" => Time,
             (Name, Some(Disk))
-                if text().starts_with(['m', 'M']) && rest.kind(1) != Some(Number) =>
+                if vocabulary::rank(vocabulary::SIZES, &text()).is_some()
+                    && rest.kind(1) != Some(Number) =>
             {
                 Size
             }
@@ -143,12 +152,45 @@ impl Lexer {
                 if [previous, labelled()]
                     .iter()
                     .flatten()
-                    .any(|&own| own <= Place) =>
+                    .any(|kind| kind.is_value()) =>
             {
                 Peg
             }
             (Tower, _) => Summary,
             (kind, _) => kind,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn values(line: &str, pegs: u8) -> String {
+        let mut lexer = Lexer::new(&[], pegs);
+        let tokens = lexer.tokenize(line);
+        let values = tokens.iter().filter(|token| token.is_value());
+        values
+            .map(|&token| lexer.spelling(token))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    #[test]
+    fn the_number_of_pegs_says_whether_two_letters_are_a_word() {
+        assert_eq!(
+            [
+                values("DE", 3),
+                values("DE", 5),
+                values("de", 4),
+                values("de", 5)
+            ],
+            ["", "D E", "", "d e"]
+        );
+    }
+
+    #[test]
+    fn a_peg_is_found_in_braces_and_before_an_ending() {
+        assert_eq!(values("{A} B'den 3'e it's", 3), "A B 3");
     }
 }

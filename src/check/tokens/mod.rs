@@ -5,13 +5,14 @@ mod scan;
 pub mod vocabulary;
 
 pub use lexer::Lexer;
+pub use scan::is_cased;
 
 use Kind::*;
 
 /// No peg or disk has a number this large, so all such numbers are one token.
 pub const LARGE: u16 = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[rustfmt::skip]
 pub enum Kind {
     // Values. A pair is two digits, a hole is `None` or `{n}`, and a place is a peg's index.
@@ -21,6 +22,35 @@ pub enum Kind {
     Doubt, Word,
     // The rest. `Call` stands between a name and a bracket that touches it.
     Filler, Arrow, BackArrow, Colon, Comma, Bar, Slash, Stop, Dash, Call, Open, Close, Tag,
+}
+
+impl Kind {
+    pub fn is_value(self) -> bool {
+        matches!(
+            self,
+            Number | Pair | Letter | Capital | Name | Size | Hole | Fraction | Place
+        )
+    }
+
+    /// Whether it is punctuation, or a word that says as little.
+    pub fn is_sign(self) -> bool {
+        matches!(
+            self,
+            Filler
+                | Arrow
+                | BackArrow
+                | Colon
+                | Comma
+                | Bar
+                | Slash
+                | Stop
+                | Dash
+                | Call
+                | Open
+                | Close
+                | Tag
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,11 +66,11 @@ impl Token {
     }
 
     pub fn is_value(&self) -> bool {
-        self.kind <= Place
+        self.kind.is_value()
     }
 
     pub fn is_name(&self) -> bool {
-        (Letter..=Name).contains(&self.kind)
+        matches!(self.kind, Letter | Capital | Name)
     }
 
     /// Whether two digits may be two pegs.
@@ -49,7 +79,7 @@ impl Token {
     }
 
     pub fn number(&self) -> Option<u16> {
-        (self.kind <= Pair).then_some(self.id)
+        matches!(self.kind, Number | Pair).then_some(self.id)
     }
 
     /// What the token has in common with any that a template could print in its place.
@@ -78,21 +108,28 @@ pub trait Tokens: AsRef<[Token]> {
     }
 
     fn count(&self, kind: Kind) -> usize {
-        self.as_ref().iter().filter(|own| own.kind == kind).count()
+        self.as_ref()
+            .iter()
+            .filter(|token| token.kind == kind)
+            .count()
     }
 
     fn values(&self) -> usize {
-        self.as_ref().iter().filter(|own| own.is_value()).count()
+        self.as_ref()
+            .iter()
+            .filter(|token| token.is_value())
+            .count()
     }
 
     fn is_bare(&self) -> bool {
-        let is_word = |own: &Token| (From..=Word).contains(&own.kind);
-        !self.as_ref().iter().any(is_word)
+        self.as_ref()
+            .iter()
+            .all(|token| token.is_value() || token.kind.is_sign())
     }
 
     fn starts_like(&self, other: &[Token]) -> bool {
-        let own = self.as_ref().iter().take(other.len());
-        own.map(Token::shape).eq(other.iter().map(Token::shape))
+        let start = self.as_ref().iter().take(other.len());
+        start.map(Token::shape).eq(other.iter().map(Token::shape))
     }
 }
 

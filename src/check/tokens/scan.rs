@@ -13,16 +13,17 @@ const TEX_ARROWS: [&str; 4] = ["rightarrow", "Rightarrow", "longrightarrow", "ma
 
 /// The visible text, with full-width forms and other scripts' digits as ASCII.
 pub fn normal(line: &str) -> String {
-    let shifted =
-        |own: char, zero: char, to: char| char::from_u32(own as u32 - zero as u32 + to as u32);
-    let plain = |own: char| match own {
-        '！'..='～' => shifted(own, '！', '!'),
-        '٠'..='٩' => shifted(own, '٠', '0'),
-        '۰'..='۹' => shifted(own, '۰', '0'),
-        '०'..='९' => shifted(own, '०', '0'),
+    let shifted = |character: char, zero: char, to: char| {
+        char::from_u32(character as u32 - zero as u32 + to as u32)
+    };
+    let plain = |character: char| match character {
+        '！'..='～' => shifted(character, '！', '!'),
+        '٠'..='٩' => shifted(character, '٠', '0'),
+        '۰'..='۹' => shifted(character, '۰', '0'),
+        '०'..='९' => shifted(character, '०', '0'),
         '–' | '—' | '−' | '─' => Some('-'),
         '’' => Some('\''),
-        _ => Some(own),
+        _ => Some(character),
     };
     if line.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return line.into();
@@ -47,16 +48,21 @@ pub fn sign(before: &str, rest: &str, first: char) -> (Option<Kind>, usize) {
     let run = |from: usize, is_part: fn(char) -> bool| {
         rest.len() - rest[from..].trim_start_matches(is_part).len()
     };
-    let name_end = run(first.len_utf8(), |own| {
-        own.is_ascii_alphabetic() || own == '_'
+    let name_end = run(first.len_utf8(), |character| {
+        character.is_ascii_alphabetic() || character == '_'
     });
     let kind = match first {
         '<' if rest[1..].starts_with(['-', '=']) => {
-            return (Some(BackArrow), run(1, |own| "-=".contains(own)));
+            return (
+                Some(BackArrow),
+                run(1, |character| "-=".contains(character)),
+            );
         }
         '<' => {
-            let end = run(1, |own| own.is_ascii_alphabetic() || "/_".contains(own));
-            let name = rest[1..end].trim_matches('/').to_lowercase();
+            let end = run(1, |character| {
+                character.is_ascii_alphabetic() || "/_ ".contains(character)
+            });
+            let name = rest[1..end].trim_matches(['/', ' ']).to_lowercase();
             let is_among =
                 |tags: &str| rest[end..].starts_with('>') && tags.split(' ').any(|tag| tag == name);
             if is_among(TAGS) {
@@ -66,7 +72,10 @@ pub fn sign(before: &str, rest: &str, first: char) -> (Option<Kind>, usize) {
             }
             return (None, 1);
         }
-        '{' if name_end > 1 && rest[name_end..].starts_with('}') => {
+        '{' if name_end > 1
+            && rest[name_end..].starts_with('}')
+            && kind_of_word(&rest[1..name_end]) != Capital =>
+        {
             return (Some(Hole), name_end + 1);
         }
         '$' if opens_formula(rest) => return (None, 1),
@@ -74,7 +83,7 @@ pub fn sign(before: &str, rest: &str, first: char) -> (Option<Kind>, usize) {
         '%' | '$' if name_end > 1 => return (Some(Hole), name_end),
         '`' if rest.starts_with("```") => return (Some(Word), 3),
         '-' | '=' | '>' => {
-            let length = run(0, |own| "-=>".contains(own));
+            let length = run(0, |character| "-=>".contains(character));
             let is_glued =
                 !before.is_empty() && !before.ends_with(' ') && !rest[length..].starts_with(' ');
             let kind = match &rest[..length] {
@@ -109,8 +118,9 @@ pub fn sign(before: &str, rest: &str, first: char) -> (Option<Kind>, usize) {
 /// TeX closes a formula with a `$`, while the next `$` of a script begins another variable.
 fn opens_formula(rest: &str) -> bool {
     let closed = rest[1..].split_once('$');
-    closed
-        .is_some_and(|(_, after)| !after.starts_with(|own: char| own.is_alphabetic() || own == '{'))
+    closed.is_some_and(|(_, after)| {
+        !after.starts_with(|character: char| character.is_alphabetic() || character == '{')
+    })
 }
 
 /// Reads the number that begins `rest`, and gives its length.
@@ -120,7 +130,7 @@ pub fn number(before: &str, rest: &str, tokens: &mut Vec<Token>) -> usize {
         bytes
             .iter()
             .skip(at)
-            .take_while(|own| own.is_ascii_digit())
+            .take_while(|byte| byte.is_ascii_digit())
             .count()
     };
     let after = |at: usize, marks: &[u8]| match bytes.get(at) {
@@ -175,18 +185,20 @@ fn may_precede_minus(before: &str) -> bool {
 }
 
 /// A bad byte was most likely an accented letter.
-pub fn is_letter(own: char) -> bool {
-    own.is_alphabetic() || own == BAD_BYTE
+pub fn is_letter(character: char) -> bool {
+    character.is_alphabetic() || character == BAD_BYTE
 }
 
-pub fn is_cased(own: char) -> bool {
-    own.is_lowercase() || own.is_uppercase()
+pub fn is_cased(character: char) -> bool {
+    character.is_lowercase() || character.is_uppercase()
 }
 
 /// The word that begins `rest`. A capital begins a new one in "fromPeg" and "to CMove", and each
 /// character of a script without case is a word, as such scripts often have no spaces.
 pub fn word(rest: &str) -> &str {
-    let letters = &rest[..rest.find(|own| !is_letter(own)).unwrap_or(rest.len())];
+    let letters = &rest[..rest
+        .find(|character| !is_letter(character))
+        .unwrap_or(rest.len())];
     let is_capital =
         |part: &str| part.chars().count() <= 1 && !part.starts_with(char::is_lowercase);
     if letters.contains(BAD_BYTE) && !letters.split(BAD_BYTE).all(is_capital) {
@@ -194,16 +206,29 @@ pub fn word(rest: &str) -> &str {
     }
     let mut characters = rest.char_indices().peekable();
     let mut last = characters.next().map_or(' ', |(_, first)| first);
-    while let Some((at, own)) = characters.next() {
+    while let Some((at, character)) = characters.next() {
         let precedes_small = characters.peek().is_some_and(|next| next.1.is_lowercase());
-        let begins_word = own.is_uppercase() && (last.is_lowercase() || precedes_small);
-        let goes_on = is_cased(own) && !begins_word || own == '\'' && precedes_small;
+        let begins_word = character.is_uppercase() && (last.is_lowercase() || precedes_small);
+        let goes_on = is_cased(character) && !begins_word
+            || character == '\'' && precedes_small && !takes_ending(&rest[..at]);
         if !(goes_on && (is_cased(last) || last == '\'')) {
             return &rest[..at];
         }
-        last = own;
+        last = character;
     }
     rest
+}
+
+fn takes_ending(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'A'..=b'Z' | b'a'..=b'h'])
+}
+
+/// The length of the ending that some languages put on a name or a number, as in "A'dan".
+pub fn ending(before: &str, rest: &str) -> Option<usize> {
+    let letters = rest.strip_prefix('\'')?;
+    let after = letters.trim_start_matches(char::is_lowercase);
+    let follows_value = before.ends_with(|last: char| last.is_ascii_alphanumeric());
+    (follows_value && after.len() < letters.len()).then_some(rest.len() - after.len())
 }
 
 pub fn kind_of_word(word: &str) -> Kind {
@@ -215,15 +240,23 @@ pub fn kind_of_word(word: &str) -> Kind {
 }
 
 /// The parts of a word that lacks its spaces, such as "AC", "fromatoc" or "Aundefined".
-pub fn unglued(word: &str) -> Option<Vec<&str>> {
+pub fn unglued(word: &str, pegs: u8) -> Option<Vec<&str>> {
     if kind_of_word(word) != Word {
         return Some(vec![word]);
     }
-    let is_twin = |pegs: &str| word.len() == 2 && word.chars().all(|own| pegs.contains(own));
-    if word != "DE" && ["ABCDEFGH", "abc", "XYZ", "LMR"].into_iter().any(is_twin) {
+    // Capitals are seldom a word, so one of two may be a peg too many.
+    let is_small_peg = |letter: u8| (b'a'..b'a' + pegs).contains(&letter);
+    let is_among = |letters: &str| word.chars().all(|letter| letters.contains(letter));
+    let has_peg = word.to_ascii_lowercase().bytes().any(is_small_peg);
+    if word.len() == 2
+        && (word.bytes().all(is_small_peg)
+            || is_among("ABCDEFGH") && has_peg
+            || is_among("XYZ")
+            || is_among("LMR"))
+    {
         return Some(vec![&word[..1], &word[1..]]);
     }
-    let is_peg = |part: &str| part.len() == 1 && !part.starts_with(|own| own > 'c');
+    let is_peg = |part: &str| part.len() == 1 && !part.starts_with(|character| character > 'c');
     let mut cuts = (1..word.len())
         .rev()
         .filter(|_| word.is_ascii() && word.len() < 32);
@@ -237,7 +270,9 @@ pub fn unglued(word: &str) -> Option<Vec<&str>> {
             From | To | Disk | Peg | Move | Name => true,
             _ => false,
         };
-        let parts = (fits && (tail.len() > 1 || is_peg(tail))).then(|| unglued(tail))??;
-        Some([vec![head], parts].concat())
+        if !fits || tail.len() == 1 && !is_peg(tail) {
+            return None;
+        }
+        Some([vec![head], unglued(tail, pegs)?].concat())
     })
 }

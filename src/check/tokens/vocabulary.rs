@@ -23,7 +23,7 @@ pub const SIZES: [&str; 3] = [
     "medium middle mid",
     "large largest big biggest huge",
 ];
-const DENIALS: &str = "not cannot illegal invalid wrong skip skipped failed error";
+const DENIALS: &str = "not cannot illegal invalid wrong skip skipped failed";
 
 #[rustfmt::skip]
 const KEYWORDS: [(Kind, &str); 17] = [
@@ -34,7 +34,7 @@ const KEYWORDS: [(Kind, &str); 17] = [
     (Kind::Peg, "peg rod pole post pin stack pillar column needle stick"),
     (Kind::Tower, "tower"),
     (Kind::Move, "move moved moving put take shift transfer place"),
-    (Kind::Step, "step turn homework assignment lab exercise problem question task"),
+    (Kind::Step, "step turn"),
     (Kind::Total, "moves steps total count movements"),
     (Kind::Time, "time elapsed seconds sec secs ms milliseconds took runtime"),
     (Kind::Summary, "hanoi towers solve solving solved solution puzzle all done finished \
@@ -42,8 +42,7 @@ const KEYWORDS: [(Kind, &str); 17] = [
     (Kind::Trace, "enter entering input many call calling called return returning exit leave"),
     (Kind::Example, "example few format hint means expected"),
     (Kind::Doubt, DENIALS),
-    (Kind::Doubt, "would should exception traceback fault panic panicked overflow overflowed \
-        aborted killed deep exceeded"),
+    (Kind::Doubt, "would should"),
     (Kind::Filler, "the then and or now finally lastly it top of number no nr st nd rd th"),
     (Kind::Hole, "none null nil undefined nan"),
 ];
@@ -82,5 +81,7 @@ pub fn rank(groups: [&str; 3], word: &str) -> Option<usize> {
 }
 
 fn holds(group: &str, word: &str) -> bool {
-    group.split(' ').any(|own| own.eq_ignore_ascii_case(word))
+    group
+        .split(' ')
+        .any(|known| known.eq_ignore_ascii_case(word))
 }

@@ -48,6 +48,10 @@ fn each_single_mistake_is_named() {
         (Cause::MoveReversed, [0, 1, 2], "ac", "acb ca bac".into()),
         (Cause::BaseCase, [0, 1, 2], "ac ac", BODY.into()),
         (Cause::BaseCase, [0, 1, 2], "ab", BODY.into()),
+        (Cause::MoveWrong, [0, 1, 2], "ac", "acb ab bac".into()),
+        (Cause::MoveWrong, [0, 1, 2], "ab", "acb ab bac".into()),
+        (Cause::MoveCount, [0, 1, 2], "ac", "acb bac".into()),
+        (Cause::MoveCount, [0, 1, 2], "ac", "acb ac ac bac".into()),
     ];
     for order in ["abc", "bca", "cab", "cba"] {
         programs.push((Cause::FirstCall, [0, 1, 2], "ac", format!("{order} ac bac")));
@@ -90,7 +94,13 @@ fn a_missing_disk_is_named_only_if_the_list_shows_which() {
         Some(Cause::DiskCount)
     );
     assert_eq!(check(4, solution(5, "< >")).cause(), Some(Cause::DiskCount));
-    assert_eq!(check(4, skipping("< >")).cause(), None);
+    let either = check(4, skipping("< >"));
+    let advice = either.advice().unwrap();
+    assert!(
+        either.cause().is_none()
+            && advice.contains("solves 3 disks")
+            && advice.contains("smallest disk")
+    );
 }
 
 #[test]

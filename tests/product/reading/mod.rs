@@ -3,6 +3,7 @@
 mod answers;
 mod causes;
 mod forms;
+mod guarantees;
 mod wordings;
 mod wrong;
 

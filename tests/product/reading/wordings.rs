@@ -3,7 +3,7 @@
 use hanoi::{Checker, DiskNumbers, Puzzle, Rules, Verdict};
 use proptest::prelude::*;
 
-use super::{PEG_NAMES, SURROUNDINGS, TEMPLATES, assert_all, assert_optimal, check, fill, print};
+use super::{PEG_NAMES, SURROUNDINGS, TEMPLATES, assert_optimal, check, fill, print};
 use crate::model::{self, textbook};
 use crate::support::seeded;
 

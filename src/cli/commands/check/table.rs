@@ -7,7 +7,7 @@ use hanoi::{Finding, Report, Verdict};
 use serde_json::{Value, json};
 
 /// Each column's name, and the way to its value in a row's JSON.
-const COLUMNS: [(&str, &str); 12] = [
+const COLUMNS: [(&str, &str); 14] = [
     ("file", "/file"),
     ("verdict", "/verdict"),
     ("moves", "/moves"),
@@ -20,6 +20,8 @@ const COLUMNS: [(&str, &str); 12] = [
     ("cause", "/cause"),
     ("reason", "/first_illegal/reason"),
     ("warnings", "/warnings"),
+    ("advice", "/advice"),
+    ("cause_line", "/cause_line"),
 ];
 
 /// The row of a file; one that could not be opened has no report.

@@ -10,10 +10,22 @@ pub fn name(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "\u{fffd}")
 }
 
+/// The advice with its cause, unless the summary has said it.
+fn advice(report: &Report) -> Option<String> {
+    let advice = report
+        .advice()
+        .filter(|advice| !report.summary().contains(advice))?;
+    Some(
+        report
+            .cause()
+            .map_or(advice.into(), |cause| format!("{cause}: {advice}")),
+    )
+}
+
 /// The verdict on one line, with the cause or else the rule that was broken.
 pub fn line(name: &str, report: &Report) -> String {
-    let why = match (report.cause().zip(report.advice()), report.first_illegal()) {
-        (Some((cause, advice)), _) => format!("; {cause}: {advice}"),
+    let why = match (advice(report), report.first_illegal()) {
+        (Some(advice), _) => format!("; {advice}"),
         (None, Some(illegal)) => format!("; line {}: {}", illegal.line(), illegal.reason()),
         (None, None) => String::new(),
     };
@@ -23,8 +35,8 @@ pub fn line(name: &str, report: &Report) -> String {
 /// The verdict and its cause, and each move that went wrong with the position before it.
 pub fn detail(name: &str, report: &Report) -> String {
     let mut text = format!("{name}: {}: {}\n", report.verdict(), report.summary());
-    if let Some((cause, advice)) = report.cause().zip(report.advice()) {
-        text += &format!("  {cause}: {advice}\n");
+    if let Some(advice) = advice(report) {
+        text += &format!("  {advice}\n");
     }
     let findings = [
         ("wasted", report.first_wasted()),
