@@ -65,3 +65,33 @@ impl Film {
         }
     }
 }
+
+/// Films that are written one after another, into one file. There is at least one.
+pub(crate) type Films<'a> = &'a [&'a Film];
+
+/// The index and the title of each film that begins a section: the first, and each with a new title.
+/// A film on its own has no sections.
+pub(super) fn sections(films: Films) -> Vec<(usize, String)> {
+    let mut sections: Vec<(usize, String)> = Vec::new();
+    for (index, film) in films.iter().enumerate().filter(|_| films.len() > 1) {
+        if index == 0
+            || film.title.is_some()
+                && sections.last().map(|(_, title)| title) != film.title.as_ref()
+        {
+            sections.push((index, film.name()));
+        }
+    }
+    sections
+}
+
+/// The description of the first film, or the title of each section.
+pub(super) fn summary(films: Films) -> String {
+    match films {
+        [only] => only.summary(),
+        _ => sections(films)
+            .into_iter()
+            .map(|(_, title)| title)
+            .collect::<Vec<_>>()
+            .join("; "),
+    }
+}

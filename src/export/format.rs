@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::film::Save;
-use super::{Film, apng, gif, pdf, png, pptx, svg, svg_animation, video, web};
+use super::{Film, Films, apng, gif, pdf, png, pptx, subtitles, svg, svg_animation, video, web};
 use crate::story::Clock;
 use crate::support::{Progress, choices};
 
@@ -34,6 +34,10 @@ choices! {
         Ascii = "ascii",
         /// A PowerPoint deck of native shapes, with a slide for each position or grid.
         Pptx = "pptx",
+        /// WebVTT subtitles, on the clock of the video.
+        Vtt = "vtt",
+        /// SubRip subtitles, on the clock of the video.
+        Srt = "srt",
     }
 }
 
@@ -44,6 +48,8 @@ const MOST_IN_MEMORY: u128 = 20_000;
 #[derive(Clone, Copy)]
 pub(crate) enum Writer {
     File(fn(&Film, &mut dyn Write, Progress) -> io::Result<()>),
+    /// A file that may hold several films.
+    Joined(fn(Films, &mut dyn Write, Progress) -> io::Result<()>),
     Sequence(fn(&Film, Save) -> io::Result<()>),
     /// It has text in place of pictures.
     Transcript,
@@ -84,7 +90,7 @@ pub(crate) struct Abilities {
 impl Format {
     pub(crate) fn abilities(self) -> Abilities {
         use Medium::{Pixels, Text, Vectors, Video};
-        use Writer::{File, Sequence, Transcript};
+        use Writer::{File, Joined, Sequence, Transcript};
         let of = |writer, medium, clock| Abilities {
             writer,
             medium,
@@ -112,17 +118,26 @@ impl Format {
             Self::SvgSequence => {
                 of(Sequence(svg::write_sequence), Vectors, Clock::Pages).with(Grids::Figures)
             }
-            Self::Pdf => of(File(pdf::write), Vectors, Clock::Pages)
+            Self::Pdf => of(Joined(pdf::write), Vectors, Clock::Pages)
                 .with(Grids::Sheets)
                 .up_to(MOST_IN_MEMORY),
-            Self::Html => of(File(web::player::write), Vectors, Clock::Exact).up_to(MOST_IN_MEMORY),
-            Self::Mp4 => of(File(video::write_mp4), Video, Clock::Video).opaque(),
-            Self::Webm => of(File(video::write_webm), Video, Clock::Video),
-            Self::Pptx => of(File(pptx::write), Vectors, Clock::Stills)
+            Self::Html => {
+                of(Joined(web::player::write), Vectors, Clock::Exact).up_to(MOST_IN_MEMORY)
+            }
+            Self::Mp4 => of(Joined(video::write_mp4), Video, Clock::Video).opaque(),
+            Self::Webm => of(Joined(video::write_webm), Video, Clock::Video),
+            Self::Pptx => of(Joined(pptx::write), Vectors, Clock::Stills)
                 .with(Grids::Figures)
                 .up_to(2000),
+            Self::Vtt => of(Joined(subtitles::write_vtt), Video, Clock::Video),
+            Self::Srt => of(Joined(subtitles::write_srt), Video, Clock::Video),
             Self::Ascii => of(Transcript, Text, Clock::Stills),
         }
+    }
+
+    /// Whether one file can hold [several animations](crate::Animation::followed_by).
+    pub fn can_join(self) -> bool {
+        matches!(self.abilities().writer, Writer::Joined(_))
     }
 
     /// Whether each frame is a file of its own.

@@ -9,6 +9,7 @@ mod host;
 mod pdf;
 mod png;
 mod pptx;
+mod subtitles;
 mod svg;
 mod svg_animation;
 mod video;
@@ -16,7 +17,7 @@ mod web;
 mod workers;
 
 pub(crate) use self::gif::stored_frames as gif_frames;
-pub(crate) use film::{Film, Save};
+pub(crate) use film::{Film, Films, Save};
 pub use format::Format;
 pub(crate) use format::{Grids, Medium, Writer};
 pub use host::Host;

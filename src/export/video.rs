@@ -1,11 +1,13 @@
 //! MP4 and WebM, through the user's `ffmpeg`.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{ChildStdin, Command, Stdio};
 
-use super::Film;
+use super::film::{sections, summary};
+use super::{Film, Films};
 use crate::drawing::Area;
 use crate::raster::{Painter, Palette, Planes};
 use crate::support::{Error, ErrorKind, Progress};
@@ -24,12 +26,12 @@ const COLOR_TAGS: &str = "-vf setparams=color_primaries=bt709:color_trc=iec61966
 const MOST_BLOCKS_A_FRAME: u32 = 36_864;
 const MOST_BLOCKS_A_SECOND: u32 = 983_040;
 
-pub(super) fn write_mp4(film: &Film, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
-    write(film, H264, out, progress)
+pub(super) fn write_mp4(films: Films, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+    write(films, H264, out, progress)
 }
 
-pub(super) fn write_webm(film: &Film, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
-    write(film, VP9, out, progress)
+pub(super) fn write_webm(films: Films, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+    write(films, VP9, out, progress)
 }
 
 pub(crate) fn h264_warning(film: &Film) -> Option<String> {
@@ -41,7 +43,7 @@ pub(crate) fn h264_warning(film: &Film) -> Option<String> {
     })
 }
 
-fn write(film: &Film, codec: &str, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+fn write(films: Films, codec: &str, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
     // ffmpeg goes back to put the index first, so it needs a real file.
     let folder = tempfile::Builder::new().prefix("hanoi-").tempdir()?;
     let (video, log) = (folder.path().join("video"), folder.path().join("log"));
@@ -49,7 +51,9 @@ fn write(film: &Film, codec: &str, out: &mut dyn Write, progress: Progress) -> i
         io::Error::other(Error::new(cause, HOW_TO_GET_IT).of_kind(ErrorKind::Ffmpeg))
     };
 
-    let mut ffmpeg = command(film, codec, &video)
+    let chapters = folder.path().join("chapters");
+    std::fs::write(&chapters, chapter_list(films))?;
+    let mut ffmpeg = command(films, codec, &chapters, &video)
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(File::create(&log)?)
@@ -59,7 +63,11 @@ fn write(film: &Film, codec: &str, out: &mut dyn Write, progress: Progress) -> i
                 "video needs ffmpeg, which could not be run: {error}"
             ))
         })?;
-    let all_fed = feed(film, ffmpeg.stdin.take().expect("stdin is piped"), progress);
+    let all_fed = feed(
+        films,
+        ffmpeg.stdin.take().expect("stdin is piped"),
+        progress,
+    );
     if all_fed.is_err() {
         ffmpeg.kill()?;
     }
@@ -78,29 +86,72 @@ fn write(film: &Film, codec: &str, out: &mut dyn Write, progress: Progress) -> i
 }
 
 /// Whether ffmpeg took every frame.
-fn feed(film: &Film, mut pipe: ChildStdin, progress: Progress) -> io::Result<bool> {
-    let palette = Palette::new(&film.stage, true);
-    let mut picture = Planes::new(Painter::new(&film.stage, &palette));
-    let mut shown = None;
-    for (index, frame) in (0..).zip(film.timeline.frames()) {
-        let moment = (frame.beat, frame.flight);
-        if shown.replace(moment) != Some(moment) {
-            picture.show(&film.scene(index));
+fn feed(films: Films, mut pipe: ChildStdin, progress: Progress) -> io::Result<bool> {
+    for film in films {
+        let palette = Palette::new(&film.stage, true);
+        let mut picture = Planes::new(Painter::new(&film.stage, &palette));
+        let mut shown = None;
+        for (index, frame) in (0..).zip(film.timeline.frames()) {
+            let moment = (frame.beat, frame.flight);
+            if shown.replace(moment) != Some(moment) {
+                picture.show(&film.scene(index));
+            }
+            if picture
+                .planes
+                .iter()
+                .try_for_each(|plane| pipe.write_all(plane))
+                .is_err()
+            {
+                return Ok(false);
+            }
+            progress(1)?;
         }
-        if picture
-            .planes
-            .iter()
-            .try_for_each(|plane| pipe.write_all(plane))
-            .is_err()
-        {
-            return Ok(false);
-        }
-        progress(1)?;
     }
     Ok(true)
 }
 
-fn command(film: &Film, codec: &str, video: &Path) -> Command {
+/// The sections, in ffmpeg's format for metadata. Their times are in frames.
+fn chapter_list(films: Films) -> String {
+    let start = |index: usize| -> u128 {
+        films[..index]
+            .iter()
+            .map(|film| film.timeline.frame_count())
+            .sum()
+    };
+    let (sections, fps) = (sections(films), films[0].timeline.fps());
+    let ends = sections
+        .iter()
+        .skip(1)
+        .map(|(index, _)| *index)
+        .chain([films.len()]);
+    let mut list = String::from(";FFMETADATA1\n");
+    for ((first, title), end) in sections.iter().zip(ends) {
+        let escaped: String = title
+            .chars()
+            .flat_map(|sign| {
+                "=;#\\"
+                    .contains(sign)
+                    .then_some('\\')
+                    .into_iter()
+                    .chain([sign])
+            })
+            .collect();
+        list += &format!(
+            "[CHAPTER]\nTIMEBASE=1/{fps}\nSTART={}\nEND={}\ntitle={escaped}\n",
+            start(*first),
+            start(end)
+        );
+    }
+    list
+}
+
+/// ffmpeg would read a colon in a plain name as the end of a protocol.
+fn as_file(path: &Path) -> OsString {
+    OsString::from_iter(["file:".as_ref(), path.as_os_str()])
+}
+
+fn command(films: Films, codec: &str, chapters: &Path, video: &Path) -> Command {
+    let film = films[0];
     // Slide programs need even sides and 4:2:0.
     let [width, height] =
         [film.stage.bounds.width, film.stage.bounds.height].map(|side| side + side % 2);
@@ -110,16 +161,16 @@ fn command(film: &Film, codec: &str, video: &Path) -> Command {
     } else {
         "yuv420p"
     };
-    let arguments = format!(
-        "-v error -f rawvideo -pixel_format {pixels} -video_size {width}x{height} -framerate {fps} -i pipe:0 \
-         {COLOR_TAGS} {codec} -fflags +bitexact -metadata"
+    let input = format!(
+        "-v error -f rawvideo -pixel_format {pixels} -video_size {width}x{height} -framerate {fps} -i pipe:0 -f ffmetadata -i"
     );
-    let mut target = std::ffi::OsString::from("file:");
-    target.push(video);
+    let output = format!("-map_chapters 1 {COLOR_TAGS} {codec} -fflags +bitexact -metadata");
     let mut command = Command::new("ffmpeg");
     command
-        .args(arguments.split_whitespace())
-        .arg(format!("comment={}", film.summary()))
-        .arg(target);
+        .args(input.split_whitespace())
+        .arg(as_file(chapters))
+        .args(output.split_whitespace())
+        .arg(format!("comment={}", summary(films)))
+        .arg(as_file(video));
     command
 }

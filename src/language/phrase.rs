@@ -85,6 +85,7 @@ phrases! {
     AsBlock "as-block",
     MoreCalls "more-calls" "n",
     AllReturned "all-returned",
+    OnLevel "on-level" "moves",
 
     Finished "finished",
     Current "current",

@@ -22,6 +22,8 @@ pub(crate) struct Appearance {
     pub labels: bool,
     pub fonts: Vec<FontSource>,
     pub panels: Vec<Panel>,
+    /// Whether the only picture is the last, so that nothing is in progress or to come.
+    pub shows_only_end: bool,
 }
 
 impl Default for Appearance {
@@ -40,6 +42,7 @@ impl Default for Appearance {
             labels: true,
             fonts: Vec::new(),
             panels: Vec::new(),
+            shows_only_end: false,
         }
     }
 }

@@ -1,19 +1,24 @@
 //! What a recursion costs when it is trusted with blocks: T(6) = 31 + 1 + 31 = 63.
 
+use std::sync::Arc;
+
 use super::builder::{StageBuilder, fitted};
 use super::moment::Moment;
 use super::{Key, Pen};
-use crate::drawing::{Anchor, Area, Lettering};
+use crate::drawing::{Anchor, Area, Lettering, Line};
 use crate::language::Phrases;
 use crate::puzzle::{Move, Rules};
 use crate::story::{Script, Stepping};
 
 /// A longer sum shows only its total so far and its latest term.
 const MOST_TERMS: u128 = 7;
+const RECURRENCE: &str = "T(n) = T(n−1) + 1 + T(n−1)";
 
 pub(super) struct Cost {
     /// A beat for each term.
     terms: Script,
+    /// The general rule and the middle of its row, in the classic puzzle.
+    recurrence: Option<(Arc<Line>, i32)>,
     row: Area,
     lettering: Lettering,
 }
@@ -28,9 +33,14 @@ impl Cost {
         let sums = [0, terms.last].map(|done| sum(&terms, done, &builder.narrator.phrases));
         let most = builder.text_size(42).min(area.height / 8);
         let size = fitted(builder.widest(sums) + 2.0, area.width, most)?;
+        let puzzle = builder.trace.puzzle();
+        let is_classic = puzzle.rules() == Rules::Classic && puzzle.start().peg_count() == 3;
+        let recurrence = builder.line(RECURRENCE);
+        let size = fitted(recurrence.width, area.width, size).unwrap_or(size);
         let lettering = builder.lettering(size, builder.scheme.text);
         Some(Self {
             terms,
+            recurrence: is_classic.then(|| (recurrence, area.cut_top(size * 5 / 4).centre_y())),
             row: area.cut_top(size * 3 / 2),
             lettering,
         })
@@ -39,6 +49,10 @@ impl Cost {
     pub fn draw(&self, moment: &Moment, phrases: &Phrases, pen: &mut Pen) {
         let text = sum(&self.terms, moment.beat.moves_made, phrases);
         let centre = Anchor::Centre(self.row.centre_x());
+        if let Some((rule, middle)) = &self.recurrence {
+            pen.part(Key::Cost)
+                .write(rule, centre, *middle, self.lettering);
+        }
         pen.part(Key::Cost)
             .text(&text, centre, self.row.centre_y(), self.lettering);
     }

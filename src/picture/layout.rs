@@ -57,9 +57,16 @@ impl Layout {
         if let Some(caption) = &self.caption {
             caption.draw(moment, narrator, pen);
         }
-        if narrator.keeps_secret(&moment.beat) {
-            return;
+        if !narrator.keeps_secret(&moment.beat) {
+            self.draw_answers(moment, narrator, pen);
         }
+        for (panel, view) in &self.panels {
+            view.draw(moment, narrator, pen.part(Key::Panel(*panel)));
+        }
+    }
+
+    /// What a blank sheet leaves out. Each panel knows its own share of that.
+    fn draw_answers(&self, moment: &Moment, narrator: &Narrator, pen: &mut Pen) {
         if let Some(lesson) = &self.lesson {
             lesson.draw(moment, pen);
         }
@@ -68,9 +75,6 @@ impl Layout {
         }
         if let Some(cost) = &self.cost {
             cost.draw(moment, &narrator.phrases, pen);
-        }
-        for (panel, view) in &self.panels {
-            view.draw(moment, narrator, pen.part(Key::Panel(*panel)));
         }
     }
 }

@@ -15,6 +15,7 @@ mod panel;
 mod scheme;
 mod stage;
 mod theme;
+mod title;
 mod tower;
 
 pub(crate) use appearance::{Appearance, LONGEST_SIDE, SMALLEST_SIZE};

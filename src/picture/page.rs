@@ -1,13 +1,15 @@
 //! What one frame or sheet holds: a title, and one picture or a grid of them.
 
-use super::builder::{NoRoom, SMALLEST_TEXT, StageBuilder, fitted};
+use super::builder::{NoRoom, SMALLEST_TEXT, StageBuilder};
 use super::layout::{Layout, gathered};
 use super::metrics::grid::{CELL_MARGIN, COLUMN_GUTTER, text_scale};
 use super::metrics::layout::MARGIN;
 use super::moment::Moment;
-use super::{Grid, Key, Pen, Scene};
-use crate::drawing::{Anchor, Area, Fonts};
+use super::{Grid, Pen, Scene, title};
+use crate::drawing::{Area, Fonts};
 use crate::story::{Length, Narrator};
+
+const LEAST_TITLE_POINTS: f32 = 10.0;
 
 pub(super) struct Page {
     layout: Layout,
@@ -26,7 +28,7 @@ impl Page {
         let Some(grid) = grid else {
             builder.scale_to(bounds);
             let mut area = gathered(bounds.inset(builder.px(MARGIN)), builder);
-            draw_title(&mut area, builder)?;
+            title::draw(&mut area, SMALLEST_TEXT, builder)?;
             let layout = Layout::new(area, Length::Full, builder)?;
             return Ok(Self {
                 layout,
@@ -39,7 +41,10 @@ impl Page {
         if builder.appearance.panels.is_empty() {
             builder.text_scale *= text_scale(grid.columns.max(grid.rows));
         }
-        draw_title(&mut area, builder)?;
+        let least = grid.points().map_or(0.0, |[width, _]| {
+            LEAST_TITLE_POINTS * bounds.width as f32 / width
+        });
+        title::draw(&mut area, (least.ceil() as i32).max(SMALLEST_TEXT), builder)?;
         let title = std::mem::take(&mut builder.backdrop);
         let cell = gathered(grid.cell(area).inset(builder.px(CELL_MARGIN)), builder);
         let cell = cell.at_most(
@@ -74,29 +79,4 @@ impl Page {
         }
         page.sorted()
     }
-}
-
-fn draw_title(area: &mut Area, builder: &mut StageBuilder) -> Result<(), NoRoom> {
-    let Some(title) = &builder.appearance.title else {
-        return Ok(());
-    };
-    let line = builder.line(title);
-    let size = fitted(
-        line.width,
-        area.width,
-        builder
-            .text_size(44)
-            .min((area.height / 6).max(SMALLEST_TEXT)),
-    );
-    let size = size.ok_or_else(|| NoRoom("the title".into()))?;
-    let row = area.cut_top(size * 7 / 5);
-    area.cut_top(builder.px(8));
-    let lettering = builder.lettering(size, builder.scheme.text);
-    builder.backdrop(Key::Title).write(
-        &line,
-        Anchor::Centre(row.centre_x()),
-        row.centre_y(),
-        lettering,
-    );
-    Ok(())
 }

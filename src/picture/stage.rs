@@ -3,8 +3,8 @@
 use super::builder::{NoRoom, StageBuilder};
 use super::moment::Moment;
 use super::page::Page;
-use super::{Appearance, Grid, LONGEST_SIDE, Scene, Scheme};
-use crate::drawing::{Area, Color, Fonts, Paint, PaintId};
+use super::{Appearance, Grid, LONGEST_SIDE, Scene, Scheme, Shape};
+use crate::drawing::{Area, Color, Fonts, Paint, PaintId, extent, outline};
 use crate::language::Phrase;
 use crate::story::Narrator;
 use crate::support::{Error, ErrorKind};
@@ -12,6 +12,7 @@ use crate::support::{Error, ErrorKind};
 const USUAL_SIZE: (u32, u32) = (1280, 720);
 /// It stands in code for a character that no font has.
 const PLACEHOLDER: char = '□';
+const CROP_MARGIN: i32 = 8;
 /// Before a size is refused, text and margins shrink to these shares.
 const SQUEEZES: [f32; 3] = [0.8, 0.6, 0.3];
 
@@ -39,6 +40,8 @@ pub(crate) struct Stage {
     /// The size in points, if it is a sheet of paper.
     pub paper: Option<[f32; 2]>,
     pub is_grid: bool,
+    /// Whether a page has no more room than its shapes take.
+    is_cropped: bool,
     page: Page,
 }
 
@@ -133,6 +136,11 @@ impl Stage {
             notes,
             paper,
             is_grid: appearance.grid.is_some(),
+            is_cropped: appearance.grid.is_some()
+                && paper.is_none()
+                && given.is_none()
+                && appearance.shows_only_end
+                && !appearance.tower,
             page,
         })
     }
@@ -145,6 +153,30 @@ impl Stage {
     pub fn scene(&self, pictures: impl Iterator<Item = (u128, Option<f32>)>) -> Scene {
         let moments = pictures.map(|(beat, time)| Moment::new(&self.narrator.script, beat, time));
         self.page.draw(moments, &self.narrator, &self.fonts)
+    }
+
+    /// The part of a scene that a page of a PDF shows.
+    pub fn crop(&self, scene: &Scene) -> Area {
+        let area = |shape: &Shape| {
+            let [[left, top], [right, bottom]] = extent(&outline(shape.form, &self.fonts))
+                .map(|corner| corner.map(|side| side as i32));
+            Area::between(
+                shape.x + left,
+                shape.y + top,
+                shape.x + right,
+                shape.y + bottom,
+            )
+        };
+        let shapes = self
+            .backdrop
+            .shapes
+            .iter()
+            .chain(&scene.shapes)
+            .filter(|_| self.is_cropped);
+        shapes
+            .map(area)
+            .reduce(Area::union)
+            .map_or(self.bounds, |all| all.inset(-CROP_MARGIN))
     }
 
     pub fn color(&self, paint: PaintId) -> Color {

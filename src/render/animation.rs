@@ -33,7 +33,11 @@ use crate::support::Error;
 /// assert_eq!(last.dimensions(), (640, 360));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Animation(Draft);
+pub struct Animation {
+    /// One, unless others were joined to it.
+    parts: Vec<Draft>,
+    is_fitted: bool,
+}
 
 impl Animation {
     /// Checks the options and lays the picture out. Frames are drawn only when they are written,
@@ -57,33 +61,69 @@ impl Animation {
             _ => Draft::new(trace, format, options)?,
         };
         draft.check_length()?;
-        Ok(Self(draft))
+        Ok(Self {
+            parts: vec![draft],
+            is_fitted: options.host.is_some(),
+        })
+    }
+
+    /// This animation and then `next`, as one file of a format that [can join](Format::can_join) them.
+    /// They must have one size, and in a video one rate. Each new title begins a section.
+    ///
+    /// ```
+    /// use hanoi::{Animation, Format, Options, Puzzle};
+    ///
+    /// let part = |disks, title| {
+    ///     Animation::new(&Puzzle::classic(disks)?.solve()?, Format::Pptx, &Options::default().title(title))
+    /// };
+    /// let lecture = part(1, "One disk")?.followed_by(part(2, "Two disks")?)?;
+    /// assert_eq!(lecture.frame_count(), 2 + 4);
+    /// # Ok::<(), hanoi::Error>(())
+    /// ```
+    pub fn followed_by(mut self, mut next: Self) -> Result<Self, Error> {
+        if self.is_fitted || next.is_fitted {
+            return Err(Error::new(
+                "--fit measures one part, and not the file that joins them",
+                "leave it out",
+            ));
+        }
+        let frames = self.frame_count().saturating_add(next.frame_count());
+        let (first, other) = (&mut self.parts[0], &mut next.parts[0]);
+        first.check_join(other)?;
+        first.check_frames(frames)?;
+        first.notes.append(&mut other.notes);
+        first.ignored.retain(|flag| other.ignored.contains(flag));
+        self.parts.append(&mut next.parts);
+        Ok(self)
     }
 
     /// How many frames there are. A figure with a grid is one frame, but a PDF has one for each position.
     pub fn frame_count(&self) -> u128 {
-        self.0.frame_count()
+        self.parts.iter().map(Draft::frame_count).sum()
     }
 
     /// How long one play lasts, up to [`Duration::MAX`].
     pub fn duration(&self) -> Duration {
-        Duration::try_from_secs_f64(self.0.timeline().seconds()).unwrap_or(Duration::MAX)
+        let seconds = self.parts.iter().map(|part| part.timeline().seconds());
+        Duration::try_from_secs_f64(seconds.sum()).unwrap_or(Duration::MAX)
     }
 
     /// Where the result differs from what was asked for, in words for the user.
     pub fn warnings(&self) -> &[String] {
-        &self.0.notes
+        &self.parts[0].notes
     }
 
     /// The settings that have no effect on this output, each by the name of its flag.
     pub fn ignored(&self) -> &[&'static str] {
-        &self.0.ignored
+        &self.parts[0].ignored
     }
 
     /// How long a frame is shown, in whole milliseconds that add up to [`Self::duration`]; `None`
     /// past the end.
     pub fn delay(&self, index: u128) -> Option<Duration> {
-        Some(Duration::from_millis(self.timed(index)?.delay(1000) as u64))
+        Some(Duration::from_millis(
+            self.timed(index)?.1.delay(1000) as u64
+        ))
     }
 
     /// Where the disks last rested in a frame, or in its first cell; `None` past the end.
@@ -93,26 +133,44 @@ impl Animation {
 
     /// What has last happened there, in the chosen language.
     pub fn caption(&self, index: u128) -> Option<String> {
-        Some(self.0.narrator().caption(&self.beat(index)?))
+        Some(
+            self.part_at(index)?
+                .0
+                .narrator()
+                .caption(&self.beat(index)?),
+        )
     }
 
     fn beat(&self, index: u128) -> Option<Beat<'_>> {
-        Some(self.0.narrator().script.beat(self.timed(index)?.beat))
+        let (part, frame) = self.timed(index)?;
+        Some(part.narrator().script.beat(frame.beat))
     }
 
-    fn timed(&self, index: u128) -> Option<Frame> {
-        (index < self.frame_count()).then(|| {
-            self.0
-                .timeline()
-                .frame(index * self.0.positions_per_frame())
-        })
+    fn timed(&self, index: u128) -> Option<(&Draft, Frame)> {
+        let (part, index) = self.part_at(index)?;
+        Some((
+            part,
+            part.timeline().frame(index * part.positions_per_frame()),
+        ))
+    }
+
+    /// The part that has a frame, and the frame's index in it.
+    fn part_at(&self, mut index: u128) -> Option<(&Draft, u128)> {
+        for part in &self.parts {
+            match index.checked_sub(part.frame_count()) {
+                Some(later) => index = later,
+                None => return Some((part, index)),
+            }
+        }
+        None
     }
 
     /// The pixels of a frame, as a PNG of it has them; `None` past the end, or for [`Format::Ascii`].
     pub fn frame(&self, index: u128) -> Option<RgbaImage> {
-        let film = self.0.film().filter(|_| index < self.frame_count())?;
+        let (part, index) = self.part_at(index)?;
+        let film = part.film()?;
         let (stage, palette) = (&film.stage, Palette::new(&film.stage, true));
-        let page = index * self.0.positions_per_frame() / stage.cell_count();
+        let page = index * part.positions_per_frame() / stage.cell_count();
         let pixels = Painter::new(stage, &palette).rgba(&film.scene(page));
         RgbaImage::from_raw(
             stage.bounds.width as u32,
@@ -133,7 +191,7 @@ impl Animation {
         out: impl Write,
         mut progress: impl FnMut(u64) -> io::Result<()>,
     ) -> io::Result<()> {
-        self.0.write(out, &mut progress)
+        Draft::write(&self.parts, out, &mut progress)
     }
 
     /// Calls `save` with the index and bytes of each file of a [sequence](Format::is_sequence),
@@ -142,7 +200,7 @@ impl Animation {
         &self,
         save: impl Fn(u128, &[u8]) -> io::Result<()> + Sync,
     ) -> io::Result<()> {
-        self.0.write_sequence(&save)
+        self.parts[0].write_sequence(&save)
     }
 }
 
@@ -150,7 +208,7 @@ impl fmt::Debug for Animation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut fields = f.debug_struct("Animation");
         fields
-            .field("format", &self.0.format)
+            .field("format", &self.parts[0].format)
             .field("frames", &self.frame_count())
             .finish_non_exhaustive()
     }

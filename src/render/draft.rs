@@ -82,6 +82,8 @@ impl Draft {
         } else {
             Showing::Steps
         };
+        appearance.shows_only_end =
+            timeline.frame_count() == 1 && timeline.last_beat() == narrator.script.last;
         let mut stage = Stage::new(narrator, &appearance, showing)?;
         notes.append(&mut stage.notes);
         let threads = options
@@ -124,7 +126,11 @@ impl Draft {
                 ),
             ).of_kind(ErrorKind::TooLarge));
         }
-        let (frames, most) = (self.frame_count(), abilities.most_frames);
+        self.check_frames(self.frame_count())
+    }
+
+    pub fn check_frames(&self, frames: u128) -> Result<(), Error> {
+        let (format, most) = (self.format, self.format.abilities().most_frames);
         let hint = match most {
             _ if frames <= most => return Ok(()),
             1 => {
@@ -142,6 +148,54 @@ impl Draft {
             hint,
         )
         .of_kind(ErrorKind::TooLarge))
+    }
+
+    /// Checks that `next` can follow it in one file.
+    pub fn check_join(&self, next: &Self) -> Result<(), Error> {
+        let format = self.format;
+        let Some((film, other)) = self
+            .film()
+            .zip(next.film())
+            .filter(|_| format.can_join() && format == next.format)
+        else {
+            return Err(Error::new(
+                format!("{} cannot follow {format} in one file", next.format),
+                "write every part as pptx, pdf, html, mp4, webm, vtt or srt",
+            ));
+        };
+        let is_video = format.abilities().clock == Clock::Video;
+        let size = |film: &Film| match film.stage.paper {
+            Some([width, height]) => format!("{width:.0}x{height:.0} points"),
+            None => format!("{}x{}", film.stage.bounds.width, film.stage.bounds.height),
+        };
+        let rate = |film: &Film| format!("at {} fps", film.timeline.fps());
+        let ground = |film: &Film| {
+            if film.stage.is_transparent() {
+                "transparent"
+            } else {
+                "opaque"
+            }
+            .to_owned()
+        };
+        let traits = [
+            (true, [film, other].map(size), "size"),
+            (is_video, [film, other].map(rate), "fps"),
+            (
+                format == Format::Webm,
+                [film, other].map(ground),
+                "background",
+            ),
+        ];
+        match traits
+            .into_iter()
+            .find(|(matters, [first, other], _)| *matters && first != other)
+        {
+            Some((_, [first, other], flag)) => Err(Error::new(
+                format!("this part is {other}, but the first is {first}"),
+                format!("give every part the same --{flag}"),
+            )),
+            None => Ok(()),
+        }
     }
 
     pub fn frame_count(&self) -> u128 {
@@ -164,14 +218,17 @@ impl Draft {
         }
     }
 
-    pub fn write(&self, out: impl Write, progress: Progress) -> io::Result<()> {
+    /// Writes a draft, and any that [can follow](Self::check_join) it.
+    pub fn write(parts: &[Self], out: impl Write, progress: Progress) -> io::Result<()> {
         let mut out = BufWriter::with_capacity(1 << 16, out);
-        match (&self.content, self.format.abilities().writer) {
+        let films: Vec<&Film> = parts.iter().filter_map(Self::film).collect();
+        match (&parts[0].content, parts[0].format.abilities().writer) {
             (Content::Pictures(film), Writer::File(write)) => write(film, &mut out, progress)?,
+            (_, Writer::Joined(write)) => write(&films, &mut out, progress)?,
             (Content::Text(text), _) => {
                 write_transcript(&text.0.script, &text.1, &mut out, progress)?
             }
-            _ => return Err(self.misuse("write_sequence")),
+            _ => return Err(parts[0].misuse("write_sequence")),
         }
         out.flush()
     }

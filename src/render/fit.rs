@@ -126,7 +126,7 @@ impl Fitting<'_> {
         }
         let (bytes, mut done, mut stop) = (Cell::new(0), 0, Ok(()));
         // Another error, such as a missing ffmpeg, is reported when the file is written.
-        let _ = draft.write(Counter(&bytes), &mut |more| {
+        let _ = Draft::write(std::slice::from_ref(draft), Counter(&bytes), &mut |more| {
             done += more;
             stop = progress(more);
             if stop.is_err() || bytes.get() > most {

@@ -55,7 +55,7 @@ pub(crate) struct Narrator {
     counts_steps: bool,
     /// The number that the count goes up to.
     pub total: u128,
-    is_blank: bool,
+    pub is_blank: bool,
 }
 
 impl Narrator {

@@ -13,7 +13,8 @@ slides = [
         "alt": slide.element.xpath("//p:cNvPr/@descr"),
         "pictures": len(slide.element.xpath("//p:pic")),
         "texts": {
-            shape.name: "".join(shape.element.xpath(".//a:t/text()")) for shape in slide.shapes
+            shape.xpath(".//p:cNvPr/@name")[0]: "".join(shape.xpath(".//a:t/text()"))
+            for shape in slide.element.xpath("//p:sp")
         },
     }
     for slide in deck.slides

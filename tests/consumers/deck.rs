@@ -68,3 +68,38 @@ fn each_slide_is_drawn_as_its_png() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs LibreOffice and poppler"]
+fn nothing_breaks_where_wrapping_is_forced_on_in_a_wider_font() {
+    let folder = Folder::new();
+    let deck = folder
+        .hanoi("render --code python --panel tree --from 1 --at 3 --format pptx -o -")
+        .ok()
+        .bytes;
+    let mut deck = zip::ZipArchive::new(std::io::Cursor::new(deck)).unwrap();
+    let mut changed = zip::ZipWriter::new(std::fs::File::create(folder.path("a.pptx")).unwrap());
+    for index in 0..deck.len() {
+        let part = deck.by_index(index).unwrap();
+        changed
+            .start_file(part.name(), zip::write::SimpleFileOptions::default())
+            .unwrap();
+        let xml = std::io::read_to_string(part)
+            .unwrap()
+            .replace("wrap=\"none\"", "wrap=\"square\"")
+            .replace("Arial", "DejaVu Sans");
+        std::io::Write::write_all(&mut changed, xml.as_bytes()).unwrap();
+    }
+    changed.finish().unwrap();
+    let script = "soffice -env:UserInstallation=file://$PWD/profile --headless --convert-to pdf a.pptx && pdffonts a.pdf && pdftotext -raw a.pdf -";
+    let text = folder.shell(script).ok().stdout;
+    for words in [
+        "DejaVuSans",
+        "peg 1",
+        "hanoi(n - 1, aux, dst, src)",
+        "3: 1→3",
+        "disk 1 from peg 3 to peg 2",
+    ] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+}

@@ -87,3 +87,33 @@ fn a_handout_has_one_title_and_legible_names_and_a_figure_has_no_paper() {
     let script = "hanoi render --grid 4x2 --paper none --size 1200x400 -o b.pdf && pdfinfo b.pdf";
     assert!(folder.shell(script).ok().stdout.contains("900 x 300 pts"));
 }
+
+#[test]
+#[ignore = "needs poppler, qpdf, PDFium and the Noto fonts"]
+fn a_joined_pdf_has_real_fonts_tags_bookmarks_and_searchable_arabic() {
+    let folder = Folder::new();
+    folder.write(
+        "a.toml",
+        "[[render]]\ndisks = 1\ncode = 'c'\n[[render]]\ndisks = 1\nlang = 'ar'\ntitle = 'السلام'\n",
+    );
+    let script = "hanoi batch a.toml -o a.pdf && qpdf --check a.pdf && pdffonts a.pdf && pdfinfo -struct a.pdf \
+        && qpdf --json --json-key=outlines a.pdf \
+        && python3 -c 'import pypdfium2; print(\"found:\", pypdfium2.PdfDocument(\"a.pdf\")[3].get_textpage().get_text_range())'";
+    let facts = folder.shell(script).ok().stdout;
+    assert!(
+        !facts.contains("Type 3") && facts.contains("CID TrueType"),
+        "{facts}"
+    );
+    assert_eq!(
+        (
+            facts.matches("Figure").count(),
+            facts.matches("\"title\"").count()
+        ),
+        (4, 2),
+        "{facts}"
+    );
+    assert!(
+        facts.split("found:").nth(1).unwrap().contains("السلام"),
+        "{facts}"
+    );
+}

@@ -154,7 +154,7 @@ fn a_screen_reader_hears_each_step_and_a_name_for_everything() {
     assert!(
         browser
             .text("[aria-live]")
-            .contains("disk 2 cannot go on the smaller disk 1; peg 1 holds disks 3, 2")
+            .contains("disk 2 cannot go on the smaller disk 1; A holds disks 3, 2")
     );
     let mut spoken = browser.spoken();
     spoken.retain(|[role, _]| {
@@ -212,4 +212,23 @@ fn a_clear_dark_page_declares_its_scheme_and_without_scripts_says_so() {
             .iter()
             .any(|[_, name]| name.contains("needs JavaScript"))
     );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_lecture_steps_from_part_to_part_and_has_a_menu() {
+    let (folder, mut browser) = (Folder::new(), Browser::new(WIDTH, HEIGHT + CONTROLS_HEIGHT));
+    folder.write(
+        "a.toml",
+        "[[render]]\ndisks = [1, 2]\ntitle = '{disks} <b>'\nmotion = 'smooth'",
+    );
+    folder.hanoi("batch a.toml -o a.html").ok();
+    browser.open(&folder.path("a.html"));
+    let seen = "[[...document.querySelectorAll('main svg')].map(svg => svg.checkVisibility()), menu.selectedOptions[0].text, count.textContent]";
+    assert_eq!(browser.eval(seen), json!([[true, false], "1 <b>", "0 / 5"]));
+    browser.press("ArrowRight");
+    browser.press("ArrowRight");
+    assert_eq!(browser.eval(seen), json!([[false, true], "2 <b>", "2 / 5"]));
+    browser.eval("menu.selectedIndex = 0; menu.onchange()");
+    assert_eq!(browser.eval(seen), json!([[true, false], "1 <b>", "0 / 5"]));
 }

@@ -117,3 +117,34 @@ fn where_alpha_is_ignored_a_clear_video_has_the_themes_background() {
             .all(|&value| value > 245)
     );
 }
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn a_lecture_has_chapters_and_subtitles_on_its_own_clock() {
+    let folder = Folder::new();
+    folder.write("a.toml", "[[render]]\ndisks = [1, 2]\ntitle = 'n={disks}; #'\nsize = '320x180'\npause = '1s'\nhold = 0");
+    folder
+        .hanoi("batch a.toml -o a.mp4 -o a.webm -o a.srt -o a.vtt")
+        .ok();
+    let probe = |entries: &str, file: &str| {
+        folder
+            .shell(&format!(
+                "ffprobe -v error -show_entries {entries} -of csv=p=0 {file}"
+            ))
+            .ok()
+            .stdout
+    };
+    for video in ["a.mp4", "a.webm"] {
+        assert_eq!(
+            probe("chapter=start_time,end_time:chapter_tags=title", video),
+            "0.000000,2.000000,n=1; #\n2.000000,6.000000,n=2; #\n"
+        );
+    }
+    for subtitles in ["a.srt", "a.vtt"] {
+        let starts: Vec<f32> = probe("packet=pts_time", subtitles)
+            .split_whitespace()
+            .map(|time| time.trim_end_matches(',').parse().unwrap())
+            .collect();
+        assert_eq!(starts, [0.0, 1.0, 2.0, 3.0, 4.0, 5.0]);
+    }
+}

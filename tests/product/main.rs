@@ -14,6 +14,7 @@ mod guesses;
 mod interactive;
 mod language;
 mod layers;
+mod lecture;
 mod library;
 mod marks;
 mod model;

@@ -8,7 +8,7 @@ use hanoi::Format;
 use super::sequence::Sequence;
 use crate::failure::{Failure, Result};
 
-const EXTENSIONS_HINT: &str = "end it in .gif, .png, .apng, .svg, .pdf, .pptx, .html, .mp4, .webm, .txt or /, or give --format";
+const EXTENSIONS_HINT: &str = "end it in .gif, .png, .apng, .svg, .pdf, .pptx, .html, .mp4, .webm, .vtt, .srt, .txt or /, or give --format";
 
 pub enum Destination {
     Stdout,

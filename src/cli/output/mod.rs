@@ -119,6 +119,13 @@ impl Output {
         })
     }
 
+    pub fn followed_by(self, next: Self) -> Result<Self> {
+        Ok(Self {
+            animation: self.animation.followed_by(next.animation)?,
+            ..self
+        })
+    }
+
     /// A transcript on stdout may be endless, since its reader decides when to stop.
     pub fn check_length(&self, flags: &OutputFlags) -> Result {
         let frames = self.animation.frame_count();
@@ -143,7 +150,10 @@ impl Output {
     }
 
     pub fn refuse_terminal(&self) -> Result {
-        let is_text = matches!(self.format, Format::Ascii | Format::Svg | Format::Html);
+        let is_text = matches!(
+            self.format,
+            Format::Ascii | Format::Svg | Format::Html | Format::Vtt | Format::Srt
+        );
         if self.is_stdout() && !is_text && io::stdout().is_terminal() {
             let cause = format!("{} is binary, and stdout is a terminal", self.format);
             return Err(Failure::new(

@@ -16,8 +16,10 @@ const FURTHEST_REACH: f32 = 8.0;
 const MOST_FACES_IN_A_FILE: u32 = 256;
 
 #[derive(Clone)]
-pub(super) struct Face {
+pub(crate) struct Face {
     pub font: Font,
+    /// The file, and which of its faces this is.
+    pub file: (Blob, u32),
     outlines: Arc<Memo<u16, Vec<Segment>>>,
 }
 
@@ -29,7 +31,8 @@ impl Face {
     }
 
     pub fn new(file: impl Into<Blob>, index: u32) -> Option<Self> {
-        let font = Font::new(file.into(), index)?;
+        let file: Blob = file.into();
+        let font = Font::new(file.clone(), index)?;
         // The default weight of a variable font can be Thin.
         let font = font
             .instance_builder()
@@ -37,7 +40,11 @@ impl Face {
             .build();
         let is_usable = font.units_per_em() > 0 && !font.outline_glyphs().is_empty();
         let outlines = Arc::new(Memo::new());
-        is_usable.then_some(Self { font, outlines })
+        is_usable.then_some(Self {
+            font,
+            file: (file, index),
+            outlines,
+        })
     }
 
     pub fn family(&self) -> String {

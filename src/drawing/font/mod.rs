@@ -15,12 +15,11 @@ mod unshaped;
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-pub(crate) use face::shared;
+pub(crate) use face::{Face, shared};
 pub(crate) use line::{Glyph, Line, SetGlyph, is_invisible};
 
 use super::{Segment, extent};
 use crate::support::{Error, ErrorKind};
-use face::Face;
 use memo::Memo;
 #[cfg(not(feature = "shaping"))]
 use {unshaped as installed, unshaped as shaping};
@@ -162,10 +161,19 @@ impl Fonts {
             .unwrap_or(faces[0])
     }
 
-    /// The family of the first font that the user gave.
-    pub fn chosen_family(&self) -> Option<String> {
-        let has_chosen = self.for_code[0] > 1;
-        has_chosen.then(|| self.faces[0].family().replace(char::is_control, ""))
+    /// The family of the last of the user's fonts that a line needs, or else of her first.
+    pub fn chosen_family(&self, line: Option<&Line>) -> Option<String> {
+        let chosen = self.for_code[0] - 1;
+        let used = line
+            .iter()
+            .flat_map(|line| &line.glyphs)
+            .map(|set| set.glyph.face);
+        let face = used.filter(|&face| face < chosen).max().unwrap_or(0);
+        (chosen > 0).then(|| self.face(face).family().replace(char::is_control, ""))
+    }
+
+    pub fn face(&self, index: u8) -> &Face {
+        &self.faces[usize::from(index)]
     }
 
     /// The height of digits and capitals, in ems.

@@ -1,171 +1,230 @@
 //! Vector PDF: a page for each frame or grid. Each form is defined once and then placed.
 
+mod fonts;
 mod objects;
+mod structure;
 mod text;
 
 use std::io::{self, Write};
 
 use pdf_writer::{Content, Filter, Name, Rect, Ref, TextStr};
 
-use super::Film;
+use super::film::{sections, summary};
 use super::forms::Forms;
-use crate::drawing::{Color, Form, outline};
+use super::{Film, Films};
+use crate::drawing::{Area, Color, Form, outline};
 use crate::language::Phrase;
 use crate::picture::{LONGEST_SIDE, Scene, Stage};
 use crate::support::Progress;
+use fonts::Subsets;
 use objects::{Objects, deflated, fill_path};
-use text::Characters;
 
 /// At 96 pixels an inch, 1280x720 is the usual size of a slide.
 const POINTS_PER_PIXEL: f32 = 0.75;
-const BACKDROP: Name = Name(b"Backdrop");
+const BACKDROP: &str = "Backdrop";
 
-pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
-    let mut document = Document::new(&film.stage);
-    for page in 0..film.page_count() {
-        document.add_page(&film.scene(page))?;
-        progress(film.frames_on(page).count() as u64)?;
+pub(super) fn write(films: Films, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+    let mut document = Document::new();
+    for film in films {
+        document.add(film, progress)?;
     }
-    out.write_all(&document.finish(&film.name(), &film.summary())?)
+    out.write_all(&document.finish(films)?)
 }
 
 struct Document<'a> {
-    stage: &'a Stage,
     objects: Objects,
     page_tree: Ref,
     resources: Ref,
-    pages: Vec<Ref>,
+    /// The resources without the backdrops, which must not list themselves.
+    shared: Ref,
+    /// Each with its description.
+    pages: Vec<(Ref, String)>,
+    /// The first page of each film.
+    openings: Vec<Ref>,
+    /// The forms and backdrops that have been written, each with its name.
+    drawings: Vec<(String, Ref)>,
+    /// The forms of the film that is being added.
     forms: Forms,
-    characters: Characters,
+    subsets: Subsets<'a>,
 }
 
 impl<'a> Document<'a> {
-    fn new(stage: &'a Stage) -> Self {
+    fn new() -> Self {
         let mut objects = Objects::new();
         Self {
-            stage,
             page_tree: objects.new_id(),
             resources: objects.new_id(),
+            shared: objects.new_id(),
             objects,
             pages: Vec::new(),
+            openings: Vec::new(),
+            drawings: Vec::new(),
             forms: Forms::default(),
-            characters: Characters::default(),
+            subsets: Subsets::default(),
         }
     }
 
-    fn pixels(&self) -> [f32; 2] {
-        [self.stage.bounds.width, self.stage.bounds.height].map(|side| side as f32)
+    fn add(&mut self, film: &'a Film, progress: Progress) -> io::Result<()> {
+        let (stage, first) = (&film.stage, self.pages.len());
+        let mut content = Content::new();
+        if !stage.is_transparent() {
+            set_fill(stage.scheme.ground, &mut content);
+            content
+                .rect(
+                    0.0,
+                    0.0,
+                    stage.bounds.width as f32,
+                    stage.bounds.height as f32,
+                )
+                .fill_nonzero();
+        }
+        self.draw(&stage.backdrop, stage, &mut content);
+        let backdrop = format!("{BACKDROP}{first}");
+        for page in 0..film.page_count() {
+            self.add_page(film, page, &backdrop)?;
+            progress(film.frames_on(page).count() as u64)?;
+        }
+        self.openings.push(self.pages[first].0);
+        // A form takes the fill colour of the place where it is used.
+        for form in std::mem::take(&mut self.forms).in_order {
+            let mut path = Content::new();
+            fill_path(&outline(form, &stage.fonts), &mut path);
+            self.define(form_name(self.drawings.len()), path, None)?;
+        }
+        self.define(backdrop, content, Some(self.shared))
     }
 
-    fn add_page(&mut self, scene: &Scene) -> io::Result<()> {
-        let pixels = self.pixels();
-        let [width, height] = self
-            .stage
-            .paper
-            .unwrap_or(pixels.map(|side| side * POINTS_PER_PIXEL));
-        let mut content = Content::new();
-        // Scenes have y downwards.
-        content
-            .transform([
-                width / pixels[0],
-                0.0,
-                0.0,
-                -height / pixels[1],
-                0.0,
-                height,
-            ])
-            .x_object(BACKDROP);
-        self.draw(scene, &mut content);
-        let contents = self.objects.add_stream(&content.finish())?;
-        let page = self.objects.new_id();
-        let mut entries = self.objects.pdf.page(page);
-        entries
-            .parent(self.page_tree)
-            .media_box(Rect::new(0.0, 0.0, width, height))
-            .contents(contents);
-        entries.pair(Name(b"Resources"), self.resources);
-        self.pages.push(page);
+    fn define(&mut self, name: String, content: Content, resources: Option<Ref>) -> io::Result<()> {
+        let (id, far) = (self.objects.new_id(), LONGEST_SIDE as f32);
+        let content = deflated(&content.finish())?;
+        let mut drawing = self.objects.pdf.form_xobject(id, &content);
+        drawing
+            .bbox(Rect::new(-far, -far, far, far))
+            .filter(Filter::FlateDecode);
+        drawing.pairs(resources.map(|resources| (Name(b"Resources"), resources)));
+        self.drawings.push((name, id));
         Ok(())
     }
 
-    fn draw(&mut self, scene: &Scene, content: &mut Content) {
+    fn add_page(&mut self, film: &'a Film, page: u128, backdrop: &str) -> io::Result<()> {
+        let (stage, scene) = (&film.stage, film.scene(page));
+        let Area {
+            x,
+            y,
+            width,
+            height,
+        } = stage.crop(&scene);
+        let pixels = [width, height].map(|side| side as f32);
+        let [width, height] = stage
+            .paper
+            .unwrap_or(pixels.map(|side| side * POINTS_PER_PIXEL));
+        let [across, down] = [width / pixels[0], height / pixels[1]];
+        let mut content = Content::new();
+        content
+            .begin_marked_content_with_properties(Name(b"Figure"))
+            .properties()
+            .identify(0);
+        // Scenes have y downwards.
+        content
+            .transform([
+                across,
+                0.0,
+                0.0,
+                -down,
+                -x as f32 * across,
+                height + y as f32 * down,
+            ])
+            .x_object(Name(backdrop.as_bytes()));
+        self.draw(&scene, stage, &mut content);
+        content.end_marked_content();
+        let (contents, id) = (
+            self.objects.add_stream(&content.finish())?,
+            self.objects.new_id(),
+        );
+        let mut entries = self.objects.pdf.page(id);
+        entries
+            .parent(self.page_tree)
+            .media_box(Rect::new(0.0, 0.0, width, height))
+            .contents(contents)
+            .struct_parents(self.pages.len() as i32);
+        entries.pair(Name(b"Resources"), self.resources);
+        let title = film.title.iter().map(|title| format!("{title}\n"));
+        self.pages
+            .push((id, title.chain([film.description(page)]).collect()));
+        Ok(())
+    }
+
+    fn draw(&mut self, scene: &Scene, stage: &'a Stage, content: &mut Content) {
         for shape in scene
             .shapes
             .iter()
             .filter(|shape| !matches!(shape.form, Form::Glyph { .. }))
         {
-            let name = form_name(self.forms.number(shape.form));
-            set_fill(self.stage.color(shape.paint), content);
-            content
-                .save_state()
-                .transform([1.0, 0.0, 0.0, 1.0, shape.x as f32, shape.y as f32])
-                .x_object(Name(name.as_bytes()))
-                .restore_state();
+            set_fill(stage.color(shape.paint), content);
+            self.place(shape.form, (shape.x, shape.y), content);
         }
         for text in &scene.texts {
-            set_fill(self.stage.color(text.paint), content);
-            self.characters.show(text, content);
+            set_fill(stage.color(text.paint), content);
+            for set in text::show(text, &stage.fonts, &mut self.subsets, content) {
+                let form = Form::Glyph {
+                    glyph: set.glyph,
+                    size: text.size as u16,
+                };
+                self.place(form, text.place(set.place), content);
+            }
         }
     }
 
-    fn finish(mut self, title: &str, summary: &str) -> io::Result<Vec<u8>> {
-        let (stage, [width, height]) = (self.stage, self.pixels());
-        let mut content = Content::new();
-        if !stage.is_transparent() {
-            set_fill(stage.scheme.ground, &mut content);
-            content.rect(0.0, 0.0, width, height).fill_nonzero();
-        }
-        self.draw(&stage.backdrop, &mut content);
+    fn place(&mut self, form: Form, (x, y): (i32, i32), content: &mut Content) {
+        let name = form_name(self.drawings.len() + self.forms.number(form));
+        content
+            .save_state()
+            .transform([1.0, 0.0, 0.0, 1.0, x as f32, y as f32])
+            .x_object(Name(name.as_bytes()))
+            .restore_state();
+    }
 
-        let forms = self.define_forms()?;
-        let fonts = self.characters.define(&stage.fonts, &mut self.objects)?;
-        let [backdrop, catalog, info] = [(); 3].map(|()| self.objects.new_id());
-        let (content, mut pdf) = (content.finish(), self.objects.pdf);
-        {
-            let mut backdrop = pdf.form_xobject(backdrop, &content);
-            let mut resources = backdrop
-                .bbox(Rect::new(0.0, 0.0, width, height))
-                .resources();
-            resources.x_objects().pairs(named(&forms));
-            resources.fonts().pairs(named(&fonts));
-        }
-        {
-            let mut resources = pdf.indirect(self.resources).dict();
+    fn finish(mut self, films: Films) -> io::Result<Vec<u8>> {
+        let fonts = self.subsets.define(&mut self.objects)?;
+        let tags = structure::tag(&self.pages, &mut self.objects);
+        let marks: Vec<_> = sections(films)
+            .into_iter()
+            .map(|(film, title)| (self.openings[film], title))
+            .collect();
+        let bookmarks = structure::bookmark(&marks, &mut self.objects);
+        let [catalog, info] = [(); 2].map(|()| self.objects.new_id());
+        let mut pdf = self.objects.pdf;
+        for id in [self.resources, self.shared] {
+            let is_listed = |(name, _): &(Name, Ref)| {
+                id == self.resources || !name.0.starts_with(BACKDROP.as_bytes())
+            };
+            let mut resources = pdf.indirect(id).dict();
             resources
                 .insert(Name(b"XObject"))
                 .dict()
-                .pairs(named(&forms))
-                .pair(BACKDROP, backdrop);
+                .pairs(named(&self.drawings).filter(is_listed));
             resources.insert(Name(b"Font")).dict().pairs(named(&fonts));
         }
         pdf.pages(self.page_tree)
             .count(self.pages.len() as i32)
-            .kids(self.pages);
-        let language = stage.narrator.phrases.word(Phrase::Language);
-        pdf.catalog(catalog)
-            .pages(self.page_tree)
-            .lang(TextStr(&language));
+            .kids(self.pages.iter().map(|(page, _)| *page));
+        {
+            let language = films[0].stage.narrator.phrases.word(Phrase::Language);
+            let mut catalog = pdf.catalog(catalog);
+            catalog
+                .pages(self.page_tree)
+                .lang(TextStr(&language))
+                .pair(Name(b"StructTreeRoot"), tags);
+            catalog.mark_info().marked(true);
+            catalog.viewer_preferences().display_doc_title(true);
+            if let Some(bookmarks) = bookmarks {
+                catalog.outlines(bookmarks);
+            }
+        }
         pdf.document_info(info)
-            .title(TextStr(title))
-            .subject(TextStr(summary));
+            .title(TextStr(&films[0].name()))
+            .subject(TextStr(&summary(films)));
         Ok(pdf.finish())
-    }
-
-    /// Writes each form as a path that takes the fill colour of the place where it is used.
-    fn define_forms(&mut self) -> io::Result<Vec<(String, Ref)>> {
-        let far = LONGEST_SIDE as f32;
-        let define = |(number, &form)| {
-            let mut content = Content::new();
-            fill_path(&outline(form, &self.stage.fonts), &mut content);
-            let (id, path) = (self.objects.new_id(), deflated(&content.finish())?);
-            self.objects
-                .pdf
-                .form_xobject(id, &path)
-                .bbox(Rect::new(-far, -far, far, far))
-                .filter(Filter::FlateDecode);
-            Ok((form_name(number), id))
-        };
-        self.forms.in_order.iter().enumerate().map(define).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use pdf_writer::{Content, Filter, Pdf, Ref};
+use pdf_writer::{Content, Filter, Name, Pdf, Primitive, Ref};
 
 use crate::drawing::Segment;
 
@@ -26,6 +26,19 @@ impl Objects {
 
     pub fn new_id(&mut self) -> Ref {
         self.next_id.bump()
+    }
+
+    pub fn add_stream_with(
+        &mut self,
+        bytes: &[u8],
+        (key, value): (&[u8], impl Primitive),
+    ) -> io::Result<Ref> {
+        let id = self.new_id();
+        self.pdf
+            .stream(id, &deflated(bytes)?)
+            .filter(Filter::FlateDecode)
+            .pair(Name(key), value);
+        Ok(id)
     }
 
     pub fn add_stream(&mut self, bytes: &[u8]) -> io::Result<Ref> {

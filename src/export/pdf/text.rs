@@ -1,164 +1,81 @@
 //! Text that can be selected and searched.
-//!
-//! Each cluster of glyphs is one character of a Type 3 font, drawn with the outlines that every
-//! format has. So it maps to exactly its own text, in any script and from any kind of font file.
 
-use std::io;
+use pdf_writer::types::TextRenderingMode;
+use pdf_writer::{Content, Name, Str};
 
-use pdf_writer::types::{SystemInfo, UnicodeCmap};
-use pdf_writer::{Content, Name, Rect, Ref, Str};
-use rustc_hash::FxHashMap;
-
-use super::named;
-use super::objects::{Objects, fill_path};
-use crate::drawing::{Fonts, Glyph, Segment, SetGlyph, extent, is_invisible};
+use super::fonts::Subsets;
+use crate::drawing::{Fonts, SetGlyph, is_invisible};
 use crate::language::is_right_to_left;
 use crate::picture::Text;
 
-const UNITS_PER_EM: f32 = 1000.0;
-const CHARACTERS_PER_FONT: usize = 256;
-const UNICODE: SystemInfo = SystemInfo {
-    registry: Str(b"Adobe"),
-    ordering: Str(b"UCS"),
-    supplement: 0,
-};
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Character {
-    text: String,
-    /// Each with its place from the first, in the font's units.
-    glyphs: Vec<(Glyph, [i32; 2])>,
-}
-
-/// The characters of a document, with their widths.
-#[derive(Default)]
-pub(super) struct Characters {
-    in_order: Vec<(Character, f32)>,
-    numbers: FxHashMap<Character, usize>,
-}
-
-impl Characters {
-    pub fn show(&mut self, text: &Text, content: &mut Content) {
-        let mut font = None;
-        content.begin_text();
-        for (character, place, ems) in text
-            .line
-            .clusters()
-            .flat_map(|(glyphs, spelling)| characters(glyphs, spelling))
-        {
-            let number = *self
-                .numbers
-                .entry(character)
-                .or_insert_with_key(|character| {
-                    self.in_order
-                        .push((character.clone(), (ems * UNITS_PER_EM).round()));
-                    self.in_order.len() - 1
-                });
-            let wanted = number / CHARACTERS_PER_FONT;
-            if font.replace(wanted) != Some(wanted) {
-                content.set_font(Name(font_name(wanted).as_bytes()), text.size as f32);
+/// Shows the glyph of each letter, and returns those that must be drawn as shapes instead: marks,
+/// which spell nothing of their own, and the glyphs of a font that cannot be embedded as it is seen.
+pub(super) fn show<'a>(
+    text: &Text,
+    fonts: &'a Fonts,
+    subsets: &mut Subsets<'a>,
+    content: &mut Content,
+) -> Vec<SetGlyph> {
+    let (mut shapes, mut state) = (Vec::new(), None);
+    content.save_state().begin_text();
+    for (glyphs, spelling) in text.line.clusters() {
+        // A mark may come first, but the cluster stands where its letter does.
+        let letter = glyphs.iter().position(|set| set.advance > 0.0).unwrap_or(0);
+        let SetGlyph {
+            glyph,
+            place: [x, y],
+            advance,
+            ..
+        } = glyphs[letter];
+        let face = fonts.face(glyph.face);
+        let texts = letters(spelling);
+        let mut is_drawn = false;
+        for (index, spelt) in texts.iter().enumerate() {
+            // PDFium drops a glyph that is empty, or that repeats one at its place.
+            let own = spelt
+                .chars()
+                .next()
+                .and_then(|letter| face.glyph(letter))
+                .filter(|_| index > 0);
+            let Some((font, code)) = subsets.code(face, own.unwrap_or(glyph.id), spelt) else {
+                break;
+            };
+            // A ligature is seen once, and a subset of a variable font has the wrong weight.
+            let is_seen = index == 0 && face.font.axes().is_empty();
+            is_drawn |= is_seen;
+            let wanted = Some((font, is_seen));
+            if let Some((font, _)) = wanted.as_ref().filter(|_| state != wanted) {
+                let mode = if is_seen {
+                    TextRenderingMode::Fill
+                } else {
+                    TextRenderingMode::Invisible
+                };
+                content
+                    .set_font(Name(font.as_bytes()), text.size as f32)
+                    .set_text_rendering_mode(mode);
             }
-            let (x, y) = text.place(place);
+            state = wanted;
+            let (x, y) = text.place([x + advance * index as f32 / texts.len() as f32, y]);
             content
                 .set_text_matrix([1.0, 0.0, 0.0, -1.0, x as f32, y as f32])
-                .show(Str(&[number as u8]));
+                .show(Str(&code.to_be_bytes()));
         }
-        content.end_text();
+        let others = glyphs
+            .iter()
+            .enumerate()
+            .filter(|&(index, set)| (index != letter || !is_drawn) && !set.is_space);
+        shapes.extend(others.map(|(_, set)| *set));
     }
-
-    /// Writes the fonts, and returns the name and the object of each.
-    pub fn define(&self, fonts: &Fonts, objects: &mut Objects) -> io::Result<Vec<(String, Ref)>> {
-        let chunks = self.in_order.chunks(CHARACTERS_PER_FONT).enumerate();
-        chunks
-            .map(|(index, characters)| {
-                Ok((font_name(index), define_font(characters, fonts, objects)?))
-            })
-            .collect()
-    }
+    content.end_text().restore_state();
+    shapes
 }
 
-/// The characters of a cluster, each with its place and width. Readers turn right-to-left text
-/// round letter by letter, so there each letter is one, from the left, and the first has the glyphs.
-fn characters(glyphs: &[SetGlyph], spelling: &str) -> Vec<(Character, [f32; 2], f32)> {
-    // A mark may come first, but the cluster stands where its letter does.
-    let [x, y] = glyphs
-        .iter()
-        .find(|set| set.advance > 0.0)
-        .unwrap_or(&glyphs[0])
-        .place;
-    let offset = |set: &SetGlyph| {
-        [set.place[0] - x, set.place[1] - y].map(|ems| (ems * UNITS_PER_EM) as i32)
-    };
-    let mut placed: Vec<_> = glyphs.iter().map(|set| (set.glyph, offset(set))).collect();
-    let spelling = spelling.replace(is_invisible, "");
-    let texts = if spelling.contains(is_right_to_left) {
-        spelling.chars().rev().map(String::from).collect()
-    } else {
-        vec![spelling]
-    };
-    let width = glyphs.iter().map(|set| set.advance).sum::<f32>() / texts.len() as f32;
-    let character = |(index, text): (usize, String)| {
-        (
-            Character {
-                text,
-                glyphs: std::mem::take(&mut placed),
-            },
-            [x + index as f32 * width, y],
-            width,
-        )
-    };
-    texts.into_iter().enumerate().map(character).collect()
-}
-
-fn define_font(
-    characters: &[(Character, f32)],
-    fonts: &Fonts,
-    objects: &mut Objects,
-) -> io::Result<Ref> {
-    let mut to_unicode = UnicodeCmap::<u8>::new(Name(b"Text"), UNICODE);
-    let (mut procedures, mut all) = (Vec::new(), Vec::new());
-    for (code, (character, width)) in (0..=u8::MAX).zip(characters) {
-        to_unicode.pair_with_multiple(code, character.text.chars());
-        let path = character.outline(fonts);
-        let [[left, bottom], [right, top]] = extent(&path);
-        let mut content = Content::new();
-        content.start_shape_glyph(*width, left, bottom, right, top);
-        fill_path(&path, &mut content);
-        procedures.push((format!("c{code}"), objects.add_stream(&content.finish())?));
-        all.extend(path);
+/// Readers turn right-to-left text round letter by letter, so there each letter of a ligature is a
+/// text of its own, from the left.
+fn letters(spelling: &str) -> Vec<String> {
+    match spelling.replace(is_invisible, "") {
+        text if text.is_empty() => Vec::new(),
+        text if text.contains(is_right_to_left) => text.chars().rev().map(String::from).collect(),
+        text => vec![text],
     }
-    let [[left, bottom], [right, top]] = extent(&all);
-    let (to_unicode, id) = (objects.add_stream(&to_unicode.finish())?, objects.new_id());
-    let mut font = objects.pdf.type3_font(id);
-    font.bbox(Rect::new(left, bottom, right, top))
-        .matrix([1.0 / UNITS_PER_EM, 0.0, 0.0, 1.0 / UNITS_PER_EM, 0.0, 0.0])
-        .first_char(0)
-        .last_char((characters.len() - 1) as u8)
-        .widths(characters.iter().map(|(_, width)| *width))
-        .to_unicode(to_unicode);
-    font.encoding_custom()
-        .differences()
-        .consecutive(0, named(&procedures).map(|(name, _)| name));
-    font.char_procs().pairs(named(&procedures));
-    Ok(id)
-}
-
-impl Character {
-    /// In the font's units, with y upwards.
-    fn outline(&self, fonts: &Fonts) -> Vec<Segment> {
-        let placed = |&(glyph, [dx, dy]): &(Glyph, [i32; 2])| {
-            let to = move |[x, y]: [f32; 2]| {
-                [x * UNITS_PER_EM + dx as f32, -y * UNITS_PER_EM - dy as f32].map(f32::round)
-            };
-            fonts
-                .outline(glyph)
-                .into_iter()
-                .map(move |segment| segment.map(to))
-        };
-        self.glyphs.iter().flat_map(placed).collect()
-    }
-}
-
-fn font_name(number: usize) -> String {
-    format!("T{number}")
 }

@@ -134,9 +134,16 @@ impl Package {
     }
 
     fn add_file(&mut self, path: &str, xml: &str) -> io::Result<()> {
-        // A fixed date keeps reruns the same.
-        let options = SimpleFileOptions::default().last_modified_time(zip::DateTime::DEFAULT);
+        // A fixed date and system keep the bytes the same everywhere.
+        let options = SimpleFileOptions::default()
+            .system(zip::System::Unix)
+            .last_modified_time(zip::DateTime::DEFAULT);
         self.zip.start_file(path, options)?;
+        // PowerPoint shows bidi isolates as boxes, and the last two characters are not XML.
+        let xml = xml.replace(
+            |sign| matches!(sign, '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}'),
+            "",
+        );
         write!(self.zip, "{DECLARATION}{xml}")
     }
 }

@@ -1,14 +1,19 @@
 //! A scene as shapes that a teacher can select, recolour and retype.
 
+use std::cell::Cell;
 use std::fmt::Write;
 
 use html_escape::encode_double_quoted_attribute;
 
-use super::text;
-use crate::drawing::{Color, Fill, Form, Segment, Slab, extent, outline};
+use super::colors::{Colors, fixed};
+use super::text::{self, Typist};
+use crate::drawing::{Area, Fill, Form, Segment, Slab, extent, outline};
+use crate::export::Film;
 use crate::picture::{Key, Scene, Shape, Stage, Text};
 
 pub(super) const RECTANGLE: &str = r#"<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>"#;
+/// The slide's own id and its title's come before it.
+const GROUP_ID: u32 = 3;
 const NO_FILL: &str = "<a:noFill/>";
 const NO_LINE: &str = "<a:ln><a:noFill/></a:ln>";
 
@@ -16,32 +21,39 @@ const NO_LINE: &str = "<a:ln><a:noFill/></a:ln>";
 type Place = [f32; 4];
 
 pub(super) struct Slide<'a> {
+    film: &'a Film,
     stage: &'a Stage,
+    colors: Colors<'a>,
     per_pixel: f32,
-    /// The alt text, until the first shape has taken it.
-    description: Option<&'a str>,
+    /// The left, top, right and bottom of the shapes so far.
+    extent: Cell<[i64; 4]>,
     last_id: u32,
     xml: String,
 }
 
 impl<'a> Slide<'a> {
-    pub fn new(stage: &'a Stage, per_pixel: f32, description: &'a str) -> Self {
+    pub fn new(film: &'a Film, colors: Colors<'a>, per_pixel: f32) -> Self {
         Self {
-            stage,
+            film,
+            stage: &film.stage,
+            colors,
             per_pixel,
-            description: Some(description),
-            last_id: 1,
+            extent: Cell::new([i64::MAX, i64::MAX, i64::MIN, i64::MIN]),
+            last_id: GROUP_ID,
             xml: String::new(),
         }
     }
 
-    pub fn draw(mut self, scene: &Scene) -> String {
+    /// The title, and then the drawing as one group.
+    pub fn draw(mut self, scene: &Scene, description: &str) -> String {
         let layers = [&self.stage.backdrop, scene];
         let shapes = layers
             .iter()
             .flat_map(|layer| &layer.shapes)
             .filter(|shape| !matches!(shape.form, Form::Glyph { .. }));
-        let mut texts: Vec<&Text> = layers.iter().flat_map(|layer| &layer.texts).collect();
+        let texts = layers.iter().flat_map(|layer| &layer.texts);
+        let (title, mut texts): (Vec<&Text>, Vec<&Text>) =
+            texts.partition(|text| text.key == Key::Title);
         // A disk and its outline are one shape.
         let is_outline = |shape: &&Shape| {
             matches!(
@@ -61,30 +73,86 @@ impl<'a> Slide<'a> {
             self.add_shape(shape, outline.copied(), label);
         }
         for runs in texts.chunk_by(|a, b| text::runs_on(a, b)) {
-            let mut place = text::place(runs);
-            if runs[0].key == Key::Title {
-                // A title wraps in some programs, whatever it is told.
-                (place[0], place[2]) = (0.0, self.stage.bounds.width as f32);
-            }
-            let properties = self.transform(place, "") + RECTANGLE + NO_FILL;
-            let body = text::body(runs, self.per_pixel, self.stage);
-            match runs[0].key {
-                Key::Title => self.add("Title", "", r#"<p:ph type="title"/>"#, &properties, &body),
-                key => self.add(&text::name(key), r#" txBox="1""#, "", &properties, &body),
-            }
+            let properties = self.transform(text::roomy_place(runs), "") + RECTANGLE + NO_FILL;
+            let body = self.typist().body(runs, 0.0);
+            self.add(
+                &text::name(runs[0].key),
+                r#" txBox="1""#,
+                &properties,
+                &body,
+            );
         }
-        self.xml
+        let [left, top, right, bottom] = if self.xml.is_empty() {
+            [0; 4]
+        } else {
+            self.extent.get()
+        };
+        let (corner, size) = (
+            format!(r#"x="{left}" y="{top}""#),
+            format!(r#"cx="{}" cy="{}""#, right - left, bottom - top),
+        );
+        format!(
+            "{}<p:grpSp><p:nvGrpSpPr><p:cNvPr id=\"{GROUP_ID}\" name=\"Picture\" descr=\"{}\"/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>\
+             <p:grpSpPr><a:xfrm><a:off {corner}/><a:ext {size}/><a:chOff {corner}/><a:chExt {size}/></a:xfrm></p:grpSpPr>{}</p:grpSp>",
+            self.title(&title),
+            encode_double_quoted_attribute(description).replace('\n', " "),
+            self.xml
+        )
+    }
+
+    /// A slide with no title has a hidden one above it, for outlines and screen readers.
+    fn title(&self, lines: &[&Text]) -> String {
+        let Area { width, height, .. } = self.stage.bounds;
+        let (hidden, top, bottom, body) = match (lines.first(), lines.last()) {
+            (Some(first), Some(last)) => {
+                let ([_, top, ..], [_, lowest, _, height]) =
+                    (text::place(&[first]), text::place(&[last]));
+                let whole = Text {
+                    line: self.stage.fonts.set(&self.film.name()),
+                    ..(*first).clone()
+                };
+                ("", top, lowest + height, self.typist().body(&[&whole], 0.0))
+            }
+            _ => {
+                let body = format!(
+                    "<p:txBody><a:bodyPr/><a:lstStyle/>{}</p:txBody>",
+                    text::plain(&self.film.name(), self.stage)
+                );
+                (r#" hidden="1""#, -height as f32 / 7.0, 0.0, body)
+            }
+        };
+        let place = transform(
+            [0.0, top, width as f32, bottom - top].map(|pixels| self.units(pixels)),
+            "",
+        );
+        format!(
+            "<p:sp><p:nvSpPr><p:cNvPr id=\"2\" name=\"Title\"{hidden}/><p:cNvSpPr/><p:nvPr><p:ph type=\"title\"/></p:nvPr></p:nvSpPr>\
+             <p:spPr>{place}{RECTANGLE}</p:spPr>{body}</p:sp>"
+        )
+    }
+
+    fn typist(&self) -> Typist<'a> {
+        Typist {
+            stage: self.stage,
+            colors: self.colors,
+            per_pixel: self.per_pixel,
+        }
+    }
+
+    /// A disk keeps its colour in any deck.
+    fn fill(&self, shape: &Shape) -> String {
+        match (shape.key, shape.form) {
+            (Key::Disk(_), Form::Slab(_, Fill::Solid)) => fixed(self.stage.color(shape.paint)),
+            _ => self.colors.of(shape.paint),
+        }
     }
 
     fn add_shape(&mut self, shape: &Shape, rim: Option<&Shape>, label: Option<&Text>) {
-        let (corner, color) = (
-            [shape.x, shape.y].map(|side| side as f32),
-            self.stage.color(shape.paint),
-        );
+        let corner = [shape.x, shape.y].map(|side| side as f32);
         let properties = match shape.form {
             Form::Slab(slab, painted) => {
                 let body = if painted == Fill::Solid {
-                    fill(color)
+                    self.fill(shape)
                 } else {
                     NO_FILL.into()
                 };
@@ -96,7 +164,7 @@ impl<'a> Slide<'a> {
                     }
                     _ => (0, ""),
                 };
-                let edge = self.line(thickness, self.stage.color(edged.paint), "flat", style);
+                let edge = self.line(thickness, edged, "flat", style);
                 self.slab(slab, corner, f32::from(thickness) / 2.0) + &body + &edge
             }
             Form::Line { dx, dy, thickness } => {
@@ -110,46 +178,33 @@ impl<'a> Slide<'a> {
                 let flip = if dx * dy < 0.0 { r#" flipV="1""# } else { "" };
                 self.transform(place, flip)
                     + r#"<a:prstGeom prst="line"><a:avLst/></a:prstGeom>"#
-                    + &self.line(thickness, color, "rnd", "")
+                    + &self.line(thickness, shape, "rnd", "")
             }
             form => {
                 self.freeform(&outline(form, &self.stage.fonts), corner, 0.0)
-                    + &fill(color)
+                    + &self.fill(shape)
                     + NO_LINE
             }
         };
-        let body = label.map(|label| text::body(&[label], self.per_pixel, self.stage));
+        let body = label.map(|label| {
+            self.typist()
+                .body(&[label], text::spare_room(&[label]) / 2.0)
+        });
         self.add(
             &shape.key.to_string(),
-            "",
             "",
             &properties,
             &body.unwrap_or_default(),
         );
     }
 
-    fn add(
-        &mut self,
-        name: &str,
-        attributes: &str,
-        placeholder: &str,
-        properties: &str,
-        body: &str,
-    ) {
+    fn add(&mut self, name: &str, attributes: &str, properties: &str, body: &str) {
         self.last_id += 1;
-        let description = self.description.take_if(|_| placeholder.is_empty());
-        let description = description.map(|text| {
-            format!(
-                r#" descr="{}""#,
-                encode_double_quoted_attribute(text).replace('\n', " ")
-            )
-        });
         let _ = write!(
             self.xml,
-            "<p:sp><p:nvSpPr><p:cNvPr id=\"{}\" name=\"{name}\"{}/><p:cNvSpPr{attributes}/>\
-             <p:nvPr>{placeholder}</p:nvPr></p:nvSpPr><p:spPr>{properties}</p:spPr>{body}</p:sp>",
+            "<p:sp><p:nvSpPr><p:cNvPr id=\"{}\" name=\"{name}\"/><p:cNvSpPr{attributes}/>\
+             <p:nvPr/></p:nvSpPr><p:spPr>{properties}</p:spPr>{body}</p:sp>",
             self.last_id,
-            description.unwrap_or_default()
         );
     }
 
@@ -208,19 +263,28 @@ impl<'a> Slide<'a> {
         )
     }
 
-    fn line(&self, thickness: u16, color: Color, cap: &str, style: &str) -> String {
+    fn line(&self, thickness: u16, shape: &Shape, cap: &str, style: &str) -> String {
         match thickness {
             0 => NO_LINE.into(),
             _ => format!(
                 r#"<a:ln w="{}" cap="{cap}">{}{style}</a:ln>"#,
                 self.units(thickness.into()),
-                fill(color)
+                self.fill(shape)
             ),
         }
     }
 
     fn transform(&self, place: Place, attributes: &str) -> String {
-        transform(place.map(|pixels| self.units(pixels)), attributes)
+        let [x, y, width, height] = place.map(|pixels| self.units(pixels));
+        self.extent.update(|[left, top, right, bottom]| {
+            [
+                left.min(x),
+                top.min(y),
+                right.max(x + width),
+                bottom.max(y + height),
+            ]
+        });
+        transform([x, y, width, height], attributes)
     }
 
     fn units(&self, pixels: f32) -> i64 {
@@ -232,9 +296,4 @@ pub(super) fn transform([x, y, width, height]: [i64; 4], attributes: &str) -> St
     format!(
         r#"<a:xfrm{attributes}><a:off x="{x}" y="{y}"/><a:ext cx="{width}" cy="{height}"/></a:xfrm>"#
     )
-}
-
-pub(super) fn fill(color: Color) -> String {
-    let [red, green, blue, _] = color.rgba();
-    format!(r#"<a:solidFill><a:srgbClr val="{red:02X}{green:02X}{blue:02X}"/></a:solidFill>"#)
 }

@@ -1,9 +1,11 @@
 // The picture is a paused SMIL animation. The player only sets its clock, which counts pictures.
 
 /** @typedef {{number: string, count: string, caption: string, description: string}} Picture */
-/** @type {{pictures: Picture[], seconds: number, rest: number, captionSize: number, play: string, pause: string}} */
-const { pictures, seconds, rest, captionSize, ...labels } = given;
-const svg = find("main svg", SVGSVGElement);
+/** @typedef {{first: number, seconds: number, lastSeconds: number, rest: number, captionSize: number}} Part */
+/** @type {{pictures: Picture[], parts: Part[], play: string, pause: string}} */
+const { pictures, parts, ...labels } = given;
+const svgs = parts.map((_, index) => find(`main svg:nth-of-type(${index + 1})`, SVGSVGElement));
+const menu = find("#menu", HTMLSelectElement);
 const scrub = find("#scrub", HTMLInputElement);
 const count = find("#count", HTMLElement);
 const typed = find("#typed", HTMLInputElement);
@@ -19,16 +21,28 @@ let target = 0;
 let playing = false;
 let animationFrame = 0;
 let addressedAt = 0;
+// The part whose caption has been fitted.
+let fitted = -1;
 
-const flies = () => rest < 1 && !reducedMotion.matches;
-const isInFlight = () => flies() && clock % 1 >= rest;
+/** @param {number} time */
+const partAt = (time) => parts.filter(({ first }) => first <= time).length - 1;
+/** @param {number} time */
+const endsPart = (time) => partAt(time + 1) !== partAt(time);
+/** @param {number} time */
+const restAt = (time) => (endsPart(time) || reducedMotion.matches ? 1 : parts[partAt(time)].rest);
+const isInFlight = () => clock % 1 >= restAt(clock);
 // A move in flight already has its caption.
 const current = () => (playing ? Math.floor(clock) + Number(isInFlight()) : target);
 
 function draw() {
   const index = current();
   const picture = pictures[index];
-  svg.setCurrentTime((isInFlight() ? clock : Math.floor(clock) + rest / 2) * seconds);
+  const part = partAt(clock);
+  const { first, seconds, rest } = parts[part];
+  svgs[part].setCurrentTime(((isInFlight() ? clock : Math.floor(clock) + rest / 2) - first) * seconds);
+  svgs.forEach((svg, other) => svg.classList.toggle("off", other !== part));
+  menu.selectedIndex = [...menu.options].filter(({ value }) => Number(value) <= part).length - 1;
+  if (part !== fitted) fitCaption();
   scrub.value = String(index);
   scrub.ariaValueText = picture.caption;
   count.textContent = picture.count;
@@ -53,7 +67,9 @@ function run(before) {
   animationFrame = requestAnimationFrame((now) => {
     // A hidden tab gets no frames, and should not leap ahead when it returns.
     const elapsed = Math.min(now - (before ?? now), 250) / 1000;
-    const rate = Math.max(Number(speed.value) / seconds, playing ? 0 : 1 / LONGEST_STEP_SECONDS);
+    const { seconds, lastSeconds } = parts[partAt(clock)];
+    const pace = endsPart(clock) ? lastSeconds : seconds;
+    const rate = Math.max(Number(speed.value) / pace, playing ? 0 : 1 / LONGEST_STEP_SECONDS);
     clock = clock < target ? Math.min(clock + elapsed * rate, target) : clock - elapsed * rate;
     if (!playing && !isInFlight()) clock = target;
     run(now);
@@ -73,7 +89,8 @@ function jumpTo(index) {
 function step(direction, isHeld) {
   const from = current();
   jumpTo(from + direction);
-  if (target === from || isHeld || !flies()) return;
+  const rest = restAt(Math.min(from, target));
+  if (target === from || isHeld || rest === 1) return;
   clock = direction > 0 ? from + rest + 0.001 : from - 0.001;
   run();
 }
@@ -114,7 +131,9 @@ function toggleFullScreen() {
 
 // Where the picture's own caption would be too small to read, the page shows it as text.
 function fitCaption() {
-  const { width, height } = svg.viewBox.baseVal;
+  fitted = partAt(clock);
+  const { captionSize } = parts[fitted];
+  const { width, height } = svgs[fitted].viewBox.baseVal;
   const controls = find("nav", HTMLElement).offsetHeight;
   const scale = Math.min(innerWidth / width, (innerHeight - controls) / height);
   const isSmall = captionSize > 0 && captionSize * scale < SMALLEST_CAPTION && innerHeight > 260;
@@ -128,6 +147,7 @@ button("forward", () => step(1));
 button("last", () => jumpTo(last));
 button("full", toggleFullScreen).hidden = !document.fullscreenEnabled;
 scrub.oninput = () => jumpTo(Number(scrub.value));
+menu.onchange = () => jumpTo(parts[Number(menu.value)].first);
 typed.onchange = () => {
   goTo(typed.value);
   typed.value = "";
@@ -139,7 +159,7 @@ onKeys(({ key, repeat, target: focused }) => {
   const once = (action) => (repeat ? () => {} : action);
   if (key === "PageDown" || key === "PageUp") return () => step(key === "PageUp" ? -1 : 1, repeat);
   if (focused === typed) return undefined;
-  const isControl = focused instanceof HTMLButtonElement || focused === speed;
+  const isControl = focused instanceof HTMLButtonElement || focused instanceof HTMLSelectElement;
   if (isControl && (key === " " || key === "Enter")) return repeat ? () => {} : undefined;
   return {
     " ": once(toggle),
@@ -159,7 +179,6 @@ addEventListener("resize", fitCaption);
 
 scrub.max = String(last);
 count.style.minWidth = `min(${pictures[last].count.length}ch, 40%)`;
-svg.pauseAnimations();
+for (const svg of svgs) svg.pauseAnimations();
 goTo(location.hash);
 draw();
-fitCaption();

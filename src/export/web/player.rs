@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
+use html_escape::encode_text;
+use serde_json::json;
 
 use super::{WebPage, words};
-use crate::export::{Film, svg_animation};
+use crate::export::film::sections;
+use crate::export::{Film, Films, svg_animation};
 use crate::language::{Phrase, Phrases};
 use crate::picture::Key;
 use crate::support::Progress;
@@ -13,42 +15,65 @@ use crate::support::Progress;
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
 pub(in crate::export) fn write(
-    film: &Film,
+    films: Films,
     out: &mut dyn Write,
     progress: Progress,
 ) -> io::Result<()> {
-    let (narrator, timeline) = (&film.stage.narrator, &film.timeline);
-    let phrases = &narrator.phrases;
-    let picture = |number: u128| {
-        let beat = narrator.script.beat(number);
-        json!({
-            "number": number.to_string(),
-            "count": format!("{} / {}", phrases.number(number), phrases.number(narrator.total)),
-            "caption": narrator.caption(&beat),
-            "description": narrator.description(&beat),
-        })
-    };
+    let phrases = &films[0].stage.narrator.phrases;
+    let total: u128 = films.iter().map(|film| film.timeline.picture_count()).sum();
+    let (mut pictures, mut parts, mut svgs) = (Vec::new(), Vec::new(), String::new());
+    for film in films {
+        let (narrator, timeline) = (&film.stage.narrator, &film.timeline);
+        parts.push(json!({
+            "first": pictures.len(),
+            "seconds": timeline.seconds_per_picture(),
+            "lastSeconds": timeline.seconds() - (timeline.picture_count() - 1) as f64 * timeline.seconds_per_picture(),
+            "rest": timeline.share_at_rest(),
+            "captionSize": smallest_caption(film),
+        }));
+        for number in timeline.beats() {
+            let beat = narrator.script.beat(number);
+            // Each part has its own first move, so the pictures of several are counted through.
+            let (number, last) = if films.len() == 1 {
+                (number, narrator.total)
+            } else {
+                (pictures.len() as u128, total - 1)
+            };
+            pictures.push(json!({
+                "number": number.to_string(),
+                "count": format!("{} / {}", phrases.number(number), phrases.number(last)),
+                "caption": narrator.caption(&beat),
+                "description": narrator.description(&beat),
+            }));
+        }
+        svgs += &svg_animation::for_player(film, progress)?;
+    }
     let data = json!({
-        "pictures": timeline.beats().map(picture).collect::<Value>(),
-        "seconds": timeline.seconds_per_picture(),
-        "rest": timeline.share_at_rest(),
-        "captionSize": smallest_caption(film),
+        "pictures": pictures,
+        "parts": parts,
         "play": phrases.word(Phrase::Play),
         "pause": phrases.word(Phrase::Pause),
     });
-    let svg = svg_animation::for_player(film, progress)?;
     let body = format!(
-        "<main>\n{svg}</main>\n<p id=\"caption\" aria-hidden=\"true\"></p>\n{}",
-        controls(phrases)
+        "<main>\n{svgs}</main>\n<p id=\"caption\" aria-hidden=\"true\"></p>\n{}",
+        controls(phrases, &menu(films))
     );
     let page = WebPage {
-        title: &film.name(),
+        title: &films[0].name(),
         style: include_str!("player.css"),
         body: &body,
         data,
         script: include_str!("player.js"),
     };
-    page.write(&film.stage, out)
+    page.write(&films[0].stage, out)
+}
+
+/// An item for each section, whose value is the index of its first part.
+fn menu(films: Films) -> String {
+    let item = |(part, title): (usize, String)| {
+        format!("<option value=\"{part}\">{}</option>", encode_text(&title))
+    };
+    sections(films).into_iter().map(item).collect()
 }
 
 /// Its size in pixels, or 0 if there is none. The last caption is the longest.
@@ -63,7 +88,7 @@ fn smallest_caption(film: &Film) -> i32 {
         .unwrap_or(0)
 }
 
-fn controls(phrases: &Phrases) -> String {
+fn controls(phrases: &Phrases, menu: &str) -> String {
     let button = |id: &str, phrase, key: &str, icon: &str| {
         let name = words(phrases, phrase);
         format!(
@@ -92,6 +117,7 @@ fn controls(phrases: &Phrases) -> String {
         format!("<input id=\"scrub\" type=\"range\" min=\"0\" value=\"0\" aria-label=\"{position}\" autocomplete=\"off\">\n<span id=\"count\"></span>\n"),
         format!("<input id=\"typed\" inputmode=\"numeric\" aria-label=\"{go_to}\" placeholder=\"{go_to}\" autocomplete=\"off\">\n"),
         format!("<select id=\"speed\" aria-label=\"{speed}\" title=\"{speed} (+ −)\" autocomplete=\"off\">{}</select>\n", SPEEDS.map(option).concat()),
+        format!("<select id=\"menu\" aria-label=\"{go_to}\" autocomplete=\"off\">{menu}</select>\n"),
         button("full", Phrase::FullScreen, "F", r#"<path d="M2 2h6v2H4v4H2zm10 0h6v6h-2V4h-4zM2 12h2v4h4v2H2zm14 0h2v6h-6v-2h4z"/>"#),
         "</nav>\n".into(),
     ]

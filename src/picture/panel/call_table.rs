@@ -8,6 +8,7 @@ use crate::picture::builder::StageBuilder;
 use crate::picture::moment::Moment;
 use crate::picture::{Key, Panel, Pen};
 use crate::program::Role;
+use crate::puzzle::CallNode;
 use crate::story::{Activation, Narrator};
 
 /// Room for the outermost call, the gap, and the two innermost.
@@ -117,6 +118,30 @@ impl CallTable {
         }
     }
 
+    /// The first call, and a rule for as many as there can ever be.
+    pub fn draw_blank(&self, narrator: &Narrator, pen: &mut Pen) {
+        if let Some(root) = narrator.script.root() {
+            self.draw_arguments(root, self.row(0).centre_y(), narrator, pen);
+        }
+        for index in 0..self.rows {
+            pen.rectangle(
+                self.row(index).cut_bottom((self.cell.size / 16).max(1)),
+                0,
+                self.muted.paint,
+            );
+        }
+    }
+
+    fn draw_arguments(&self, call: &CallNode, middle: i32, narrator: &Narrator, pen: &mut Pen) {
+        let centres = self.centres.iter().copied().map(Anchor::Centre);
+        for ((_, role), centre) in narrator.signature.parameters.iter().zip(centres) {
+            match role.peg(call) {
+                Some(peg) => pen.write(&self.pegs[peg.index()], centre, middle, self.cell),
+                None => pen.text(&narrator.argument(call, *role), centre, middle, self.cell),
+            }
+        }
+    }
+
     /// `line_of` gives the number of the line that a call is at.
     pub fn draw(
         &self,
@@ -165,25 +190,14 @@ impl CallTable {
             .chain((outer + 1..).zip(&calls[outer + hidden..]));
         for (index, &activation) in shown {
             let middle = self.row(index).centre_y();
-            let mut centres = self.centres.iter().copied().map(Anchor::Centre);
-            for ((_, role), centre) in narrator.signature.parameters.iter().zip(&mut centres) {
-                match role.peg(activation.call) {
-                    Some(peg) => pen.write(&self.pegs[peg.index()], centre, middle, self.cell),
-                    None => pen.text(
-                        &narrator.argument(activation.call, *role),
-                        centre,
-                        middle,
-                        self.cell,
-                    ),
-                }
-            }
+            self.draw_arguments(activation.call, middle, narrator, pen);
             let place = match line_of(activation) {
                 _ if activation.step.is_none() => continue,
                 Some(number) => phrases.say(Phrase::AtLine, &[&number.to_string()]),
                 None => phrases.word(Phrase::AsBlock),
             };
-            if let Some(centre) = centres.next() {
-                pen.text(&place, centre, middle, self.muted);
+            if let Some(&centre) = self.centres.last() {
+                pen.text(&place, Anchor::Centre(centre), middle, self.muted);
             }
         }
     }

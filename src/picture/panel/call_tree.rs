@@ -24,6 +24,19 @@ impl Node {
     pub fn call<'a>(&self, script: &'a Script) -> &'a CallNode {
         &script.calls.nodes()[self.call]
     }
+
+    /// The number of the move that the call makes itself, if it makes just one.
+    pub fn move_number(&self, script: &Script) -> Option<u128> {
+        let call = self.call(script);
+        let mut own = (0..call.steps.len()).filter(|&at| call.steps[at].callee.is_none());
+        let at = own
+            .next()
+            .filter(|_| own.next().is_none() && !call.is_block && !self.folded)?;
+        let before = call.steps[..at]
+            .iter()
+            .map(|&step| script.calls.length(step).moves);
+        Some(self.moves.start + before.sum::<u128>() + 1)
+    }
 }
 
 /// Where a call is in its life. The order is that of the legend.
@@ -44,8 +57,8 @@ pub(super) fn deepest(nodes: &[Node]) -> i32 {
         .unwrap_or(0)
 }
 
-/// The calls down to `limit`, each before those that it makes.
-pub(super) fn grow(script: &Script, limit: usize) -> Vec<Node> {
+/// The calls down to `limit` that are for at least so many disks, each before those that it makes.
+pub(super) fn grow(script: &Script, limit: usize, least_count: i32) -> Vec<Node> {
     let root = script.calls.nodes().len() - 1;
     let moves = 0..script.calls.nodes()[root].length.moves;
     let mut nodes = vec![Node {
@@ -56,12 +69,12 @@ pub(super) fn grow(script: &Script, limit: usize) -> Vec<Node> {
         leaves: 0..0,
         folded: false,
     }];
-    add_children(&mut nodes, script, limit);
+    add_children(&mut nodes, script, limit, least_count);
     nodes
 }
 
 /// Adds the calls under the last node.
-fn add_children(nodes: &mut Vec<Node>, script: &Script, limit: usize) {
+fn add_children(nodes: &mut Vec<Node>, script: &Script, limit: usize, least_count: i32) {
     let index = nodes.len() - 1;
     let (call, depth) = (nodes[index].call(script), nodes[index].depth);
     let mut next_move = nodes[index].moves.start;
@@ -70,6 +83,7 @@ fn add_children(nodes: &mut Vec<Node>, script: &Script, limit: usize) {
         let moves = next_move..next_move + script.calls.length(step).moves;
         next_move = moves.end;
         match step.callee {
+            Some(call) if script.calls.nodes()[call].count < least_count => {}
             Some(_) if depth == limit => nodes[index].folded = true,
             Some(call) => {
                 let child = nodes.len();
@@ -82,7 +96,7 @@ fn add_children(nodes: &mut Vec<Node>, script: &Script, limit: usize) {
                     leaves,
                     folded: false,
                 });
-                add_children(nodes, script, limit);
+                add_children(nodes, script, limit, least_count);
                 next_leaf = nodes[child].leaves.end;
             }
             None => {}

@@ -57,19 +57,32 @@ impl Levels {
         if has_formula {
             sides.push(format!("2{} − 1", superscript(root.count)));
         }
+        let count = |(depth, &count): (usize, &u128)| {
+            let count = phrases.count(Phrase::Moves, count, &[]);
+            // Beside the root alone, "1 move" would read as the cost of that call.
+            builder.line(&if depth == 0 {
+                phrases.say(Phrase::OnLevel, &[&count])
+            } else {
+                count
+            })
+        };
         Self {
-            counts: moves
-                .iter()
-                .map(|&count| builder.line(&phrases.count(Phrase::Moves, count, &[])))
-                .collect(),
+            counts: moves.iter().enumerate().map(count).collect(),
             sum: builder.line(&sides.join(" = ")),
         }
     }
 
-    /// The width of the counts, with the space before them.
+    /// The width that the sum needs, and the first count beside a root in the middle.
+    pub fn least_ems(&self) -> f32 {
+        let first = self.counts.first().map_or(0.0, |count| count.width);
+        self.sum.width.max(2.0 * (first + 3.0) - self.ems())
+    }
+
+    /// The width of the lower counts, with the space before them.
     pub fn ems(&self) -> f32 {
         self.counts
             .iter()
+            .skip(1)
             .map(|count| count.width)
             .fold(0.0, f32::max)
             + 0.6

@@ -202,6 +202,10 @@ impl StackView {
         })
     }
 
+    pub fn draw_blank(&self, narrator: &Narrator, pen: &mut Pen) {
+        self.table.draw_blank(narrator, pen);
+    }
+
     pub fn draw(&self, moment: &Moment, narrator: &Narrator, pen: &mut Pen) {
         let numbers = moment
             .calls()

@@ -35,6 +35,8 @@ pub(in crate::picture) struct TreeView {
     places: Vec<(Area, Arc<Line>)>,
     /// In the order of the states.
     styles: [Style; 4],
+    /// In a figure of the finished tree, the number of each node's move. Otherwise there are none.
+    numbers: Vec<Option<Arc<Line>>>,
     text_size: i32,
     levels: Levels,
     area: Area,
@@ -49,21 +51,36 @@ impl TreeView {
         if wanted < SMALLEST_TEXT {
             return None;
         }
-        let legend = area.cut_top(wanted * 3 / 2);
-        let node_ems = builder.fonts.width(&root.count.to_string()) + 1.1;
+        let narrator = builder.narrator;
+        let is_figure = builder.appearance.shows_only_end && narrator.fault().is_none();
+        let legend = area.cut_top(if is_figure { 0 } else { wanted * 3 / 2 });
+        let widest_way = 2.0 * builder.widest(&narrator.peg_names) + builder.fonts.width("1: →");
+        let node_ems = 1.1
+            + if is_figure {
+                widest_way
+            } else {
+                builder.fonts.width(&root.count.to_string())
+            };
+        let quarter_ems = |nodes: &[Node]| {
+            quarter_ems(nodes) + if is_figure { 4 * deepest(nodes) + 5 } else { 0 }
+        };
         // The largest text for a tree, with each level two and a quarter ems below the last.
         let size_for = |(nodes, levels): &(Vec<Node>, Levels), most: i32| {
-            let ems = (nodes[0].leaves.end as f32 * node_ems + levels.ems()).max(levels.sum.width);
+            let ems =
+                (nodes[0].leaves.end as f32 * node_ems + levels.ems()).max(levels.least_ems());
             most.min((area.width as f32 / ems) as i32)
                 .min(4 * area.height / quarter_ems(nodes))
         };
-        let trees = (1..=7).map(|depth| grow(script, depth));
+        let trees = (1..=7).map(|depth| grow(script, depth, if is_figure { 1 } else { i32::MIN }));
         let counted = trees.map(|nodes| {
             let levels = Levels::new(&nodes, builder);
             (nodes, levels)
         });
         let tree = counted
-            .take_while(|tree| size_for(tree, wanted) >= (wanted * 2 / 3).max(SMALLEST_TEXT))
+            .take_while(|tree| {
+                size_for(tree, wanted)
+                    >= (wanted * if is_figure { 3 } else { 4 } / 6).max(SMALLEST_TEXT)
+            })
             .last()?;
         let text_size = size_for(&tree, wanted * 3 / 2);
         let (nodes, levels) = tree;
@@ -73,10 +90,15 @@ impl TreeView {
         let counts_width = (levels.ems() * text_size as f32) as i32;
         let slot = ((area.width - counts_width) / nodes[0].leaves.end).min(text_size * 10);
         let area = area.at_most(
-            slot * nodes[0].leaves.end + counts_width,
+            (slot * nodes[0].leaves.end + counts_width)
+                .max((levels.least_ems() * text_size as f32) as i32),
             least_height + stretch * deepest(&nodes),
         );
-        let (pitch, node_height) = (text_size * 9 / 4 + stretch, text_size * 3 / 2);
+        let slot = (area.width - counts_width) / nodes[0].leaves.end;
+        let (pitch, node_height) = (
+            text_size * if is_figure { 13 } else { 9 } / 4 + stretch,
+            text_size * 3 / 2,
+        );
         let names = &builder.narrator.peg_names;
         let width_of = |label: &Line| label.width_at(text_size) + text_size * 4 / 5;
         let place = |node: &Node| {
@@ -86,7 +108,8 @@ impl TreeView {
                 .pegs
                 .map(|peg| peg.map_or("?".into(), |peg| isolated(&names[peg.index()])));
             let mut label = builder.line(&format!("{count}: {from}→{to}"));
-            if width_of(&label) > slot * node.leaves.len() as i32 - text_size / 4 || call.count <= 0
+            if width_of(&label) > slot * node.leaves.len() as i32 - text_size / 4 && !is_figure
+                || call.count <= 0
             {
                 label = builder.line(&count);
             }
@@ -98,16 +121,21 @@ impl TreeView {
             )
         };
         let places = nodes.iter().map(place).collect();
+        let number =
+            |node: &Node| Some(builder.line(&narrator.phrases.number(node.move_number(script)?)));
         let view = Self {
+            numbers: nodes.iter().filter(|_| is_figure).map(number).collect(),
             nodes,
             places,
             levels,
             area,
             pitch,
-            styles: styles(text_size, builder),
+            styles: styles(text_size, is_figure, builder),
             text_size,
         };
-        view.draw_legend(legend, wanted, builder)?;
+        if !is_figure && !narrator.is_blank {
+            view.draw_legend(legend, wanted, builder)?;
+        }
         Some(view)
     }
 
@@ -132,15 +160,37 @@ impl TreeView {
 
     pub fn draw(&self, moment: &Moment, pen: &mut Pen) {
         self.draw_levels(pen);
-        let states = call_tree::states(&self.nodes, moment);
+        self.draw_nodes(&call_tree::states(&self.nodes, moment), Some(moment), pen);
+        let lettering = Lettering {
+            size: self.text_size * 5 / 6,
+            paint: self.styles[State::Waiting as usize].text,
+        };
+        for (number, (place, _)) in self.numbers.iter().zip(&self.places) {
+            if let Some(number) = number {
+                pen.part(KEY).write(
+                    number,
+                    Anchor::Centre(place.centre_x()),
+                    place.bottom() + self.text_size * 7 / 10,
+                    lettering,
+                );
+            }
+        }
+    }
+
+    /// The root, and empty nodes to fill in.
+    pub fn draw_blank(&self, pen: &mut Pen) {
+        self.draw_nodes(&vec![State::ToCome; self.nodes.len()], None, pen);
+    }
+
+    fn draw_nodes(&self, states: &[State], moment: Option<&Moment>, pen: &mut Pen) {
         for (index, (node, (place, label))) in self.nodes.iter().zip(&self.places).enumerate() {
             let style = self.styles[states[index] as usize];
             let thickness = style.edge_thickness;
             pen.part(KEY).at(Depth::Behind);
             if let Some((parent, _)) = node.parent.map(|(index, _)| &self.places[index]) {
                 // Each edge has its own start, so that no two overlap.
-                let lean = (place.centre_x() - parent.centre_x())
-                    .clamp(-parent.width / 4, parent.width / 4);
+                let most = parent.width / if self.numbers.is_empty() { 4 } else { 3 };
+                let lean = (place.centre_x() - parent.centre_x()).clamp(-most, most);
                 let start = (
                     parent.centre_x() + lean,
                     parent.bottom() + thickness / 2 + 1,
@@ -153,7 +203,9 @@ impl TreeView {
                 );
             }
             if node.folded {
-                let made = moment.beat.moves_made.saturating_sub(node.moves.start);
+                let made = moment
+                    .map_or(0, |moment| moment.beat.moves_made)
+                    .saturating_sub(node.moves.start);
                 let share = made as f32 / (node.moves.end - node.moves.start).max(1) as f32;
                 self.draw_fold(
                     *place,
@@ -168,12 +220,14 @@ impl TreeView {
                 size: self.text_size,
                 paint: style.text,
             };
-            pen.write(
-                label,
-                Anchor::Centre(place.centre_x()),
-                place.centre_y(),
-                lettering,
-            );
+            if moment.is_some() || index == 0 {
+                pen.write(
+                    label,
+                    Anchor::Centre(place.centre_x()),
+                    place.centre_y(),
+                    lettering,
+                );
+            }
         }
     }
 
@@ -238,7 +292,7 @@ fn quarter_ems(nodes: &[Node]) -> i32 {
     root + 9 * deepest(nodes) + fold + sum
 }
 
-fn styles(text_size: i32, builder: &mut StageBuilder) -> [Style; 4] {
+fn styles(text_size: i32, is_figure: bool, builder: &mut StageBuilder) -> [Style; 4] {
     let scheme = builder.scheme.clone();
     let (thin, thick) = ((text_size / 7).max(2), (text_size / 4).max(3));
     let done = if builder.theme.is_line_art {
@@ -258,7 +312,11 @@ fn styles(text_size: i32, builder: &mut StageBuilder) -> [Style; 4] {
         edge_thickness,
     };
     [
-        style(finished, 0, on_finished, muted, thin),
+        if is_figure {
+            style(muted, thin / 2, builder.paint(scheme.text), muted, thin / 2)
+        } else {
+            style(finished, 0, on_finished, muted, thin)
+        },
         style(accent, 0, on_accent, accent, thick),
         style(accent, thin, accent, accent, thick),
         style(quiet, thin / 2, muted, quiet, thin),

@@ -2,6 +2,7 @@
 
 mod combinations;
 mod file;
+mod join;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -32,13 +33,18 @@ A batch file:
   output = \"out/hanoi-{disks}-{to}.gif\"
 
 Examples:
-  hanoi batch examples/lecture.toml --dry-run
-  hanoi batch examples/lecture.toml"
+  hanoi batch examples/exam.toml --dry-run
+  hanoi batch examples/lecture.toml -o lecture.pptx"
 )]
 pub struct BatchArgs {
     /// The batch file, of at most 10,000 jobs
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Arguments")]
     file: PathBuf,
+
+    /// Join the jobs, in order, into this .pptx, .pdf, .html, .mp4, .webm, .vtt or .srt file, and write
+    /// none of their own. Repeat it for several
+    #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    output: Vec<PathBuf>,
 
     /// Check the file, print each job's files, frames and length, and write nothing
     #[arg(long)]
@@ -58,6 +64,9 @@ struct Job {
 
 pub fn run(args: &BatchArgs) -> Result {
     let mut jobs = file::read(&args.file)?;
+    if !args.output.is_empty() {
+        return join::run(jobs, args);
+    }
     // A few large jobs share out the cores among their frames.
     let cores = args
         .work
@@ -138,7 +147,7 @@ fn plan(jobs: &[Job]) -> Result<Vec<Vec<Output>>> {
             if output.is_stdout() {
                 return Err(Failure::new(
                     format!("{name}: it names no file to write"),
-                    "give it one, as in output = \"out.gif\"; a batch does not write to stdout",
+                    "give it one, as in output = \"out.gif\"; a batch does not write to stdout. To join the jobs into one file, give -o",
                 ));
             }
             output

@@ -36,7 +36,7 @@ pub struct RenderArgs {
     #[command(flatten)]
     look: LookFlags,
 
-    /// A .gif, .apng, .png, .svg, .pdf, .pptx, .html, .mp4, .webm or .txt file; a folder/ or a name with
+    /// A .gif, .apng, .png, .svg, .pdf, .pptx, .html, .mp4, .webm, .vtt, .srt or .txt file; a folder/ or a name with
     /// %d for a file a frame; or - for stdout. Repeat it for several [default: text on stdout]
     #[arg(
         short,
@@ -45,7 +45,7 @@ pub struct RenderArgs {
         value_hint = ValueHint::AnyPath,
         help_heading = "Output"
     )]
-    output: Vec<PathBuf>,
+    pub output: Vec<PathBuf>,
 
     #[command(flatten)]
     pub writing: OutputFlags,

@@ -1,0 +1,57 @@
+//! `hanoi batch -o`: the jobs as the parts of one file.
+
+use std::io::{self, Write};
+
+use super::{BatchArgs, Job};
+use crate::failure::{Failure, Result, warn};
+use crate::output::{Destination, Output};
+
+pub(super) fn run(mut jobs: Vec<Job>, args: &BatchArgs) -> Result {
+    for path in &args.output {
+        if !Destination::new(path, None).is_ok_and(|(_, format)| format.can_join()) {
+            return Err(Failure::new(
+                format!("the jobs cannot be joined into `{}`", path.display()),
+                "end it in .pptx, .pdf, .html, .mp4, .webm, .vtt or .srt",
+            ));
+        }
+    }
+    let (mut wholes, mut warnings) = (Vec::<Output>::new(), Vec::new());
+    for Job {
+        name, args: job, ..
+    } in &mut jobs
+    {
+        job.output.clone_from(&args.output);
+        job.writing.work.threads = args.work.threads;
+        let mut plan = job.plan(false).map_err(|failure| failure.within(&name))?;
+        // A lecture has settings for each format that it may be written as.
+        plan.ignored.clear();
+        warnings.extend(
+            plan.all_warnings()
+                .map(|warning| format!("{name}: {warning}")),
+        );
+        let mut earlier = wholes.into_iter();
+        let join = |part| match earlier.next() {
+            Some(whole) => whole
+                .followed_by(part)
+                .map_err(|failure| failure.within(&name)),
+            None => Ok(part),
+        };
+        wholes = plan.outputs.into_iter().map(join).collect::<Result<_>>()?;
+    }
+    let forced = jobs
+        .iter()
+        .map(|job| &job.args.writing)
+        .max_by_key(|flags| flags.force);
+    for (whole, flags) in wholes.iter().zip(forced.iter().cycle()) {
+        whole.check_length(flags)?;
+    }
+    warnings.iter().for_each(warn);
+    for whole in &wholes {
+        if args.dry_run {
+            write!(io::stdout(), "{}", whole.dry_run())?;
+        } else {
+            whole.write_and_report(args.work.quiet)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! The title: one line, or a paragraph where one line would be small.
+
+use super::Key;
+use super::builder::{NoRoom, SMALLEST_TEXT, StageBuilder, fitted};
+use crate::drawing::{Anchor, Area};
+
+/// Takes the title's rows from the top of `area`. Its size is `least` or more.
+pub(super) fn draw(area: &mut Area, least: i32, builder: &mut StageBuilder) -> Result<(), NoRoom> {
+    let Some(title) = &builder.appearance.title else {
+        return Ok(());
+    };
+    let wanted = builder
+        .text_size(44)
+        .min((area.height / 6).max(SMALLEST_TEXT))
+        .max(least);
+    let wrapping = (wanted * 2 / 3).max(least);
+    let single = fitted(builder.line(title).width, area.width, wanted);
+    let as_single = |floor: i32| Some((single.filter(|&size| size >= floor)?, vec![title.clone()]));
+    let as_paragraph = |size: i32| {
+        let lines = wrap(title, |line| {
+            builder.line(line).width_at(size) <= area.width
+        })?;
+        let share = if size > least { 5 } else { 3 };
+        (lines.len() as i32 * row_height(size) <= area.height / share).then_some((size, lines))
+    };
+    let setting = as_single(wrapping)
+        .or_else(|| (least..=wrapping).rev().find_map(as_paragraph))
+        .or_else(|| as_single(least));
+    let (size, lines) = setting.ok_or_else(|| NoRoom("the title".into()))?;
+    let lettering = builder.lettering(size, builder.scheme.text);
+    for line in lines {
+        let (line, row) = (builder.line(&line), area.cut_top(row_height(size)));
+        builder.backdrop(Key::Title).write(
+            &line,
+            Anchor::Centre(row.centre_x()),
+            row.centre_y(),
+            lettering,
+        );
+    }
+    area.cut_top(builder.px(8));
+    Ok(())
+}
+
+fn row_height(size: i32) -> i32 {
+    size * 7 / 5
+}
+
+/// Breaks after spaces, and between the characters of Chinese and Japanese.
+fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Option<Vec<String>> {
+    let is_wide =
+        |character| matches!(character, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ff60}');
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_inclusive(|character| character == ' ' || is_wide(character)) {
+        match lines.last_mut() {
+            Some(line) if fits(format!("{line}{word}").trim_end()) => *line += word,
+            _ if fits(word.trim_end()) => lines.push(word.into()),
+            _ => return None,
+        }
+    }
+    Some(lines.iter().map(|line| line.trim_end().into()).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn lines_break_at_spaces_or_between_wide_characters() {
+        let wrap =
+            |text| super::wrap(text, |line| line.chars().count() <= 3).map(|lines| lines.join("/"));
+        assert_eq!(wrap("a b cd e"), Some("a b/cd/e".into()));
+        assert_eq!(wrap("汉诺塔问题"), Some("汉诺塔/问题".into()));
+        assert_eq!(wrap("long"), None);
+    }
+}
