@@ -155,18 +155,19 @@ impl Stage {
         self.page.draw(moments, &self.narrator, &self.fonts)
     }
 
+    pub fn area_of(&self, shape: &Shape) -> Area {
+        let corners = extent(&outline(shape.form, &self.fonts));
+        let [[left, top], [right, bottom]] = corners.map(|corner| corner.map(|side| side as i32));
+        Area::between(
+            shape.x + left,
+            shape.y + top,
+            shape.x + right,
+            shape.y + bottom,
+        )
+    }
+
     /// The part of a scene that a page of a PDF shows.
     pub fn crop(&self, scene: &Scene) -> Area {
-        let area = |shape: &Shape| {
-            let [[left, top], [right, bottom]] = extent(&outline(shape.form, &self.fonts))
-                .map(|corner| corner.map(|side| side as i32));
-            Area::between(
-                shape.x + left,
-                shape.y + top,
-                shape.x + right,
-                shape.y + bottom,
-            )
-        };
         let shapes = self
             .backdrop
             .shapes
@@ -174,7 +175,7 @@ impl Stage {
             .chain(&scene.shapes)
             .filter(|_| self.is_cropped);
         shapes
-            .map(area)
+            .map(|shape| self.area_of(shape))
             .reduce(Area::union)
             .map_or(self.bounds, |all| all.inset(-CROP_MARGIN))
     }

@@ -15,6 +15,9 @@ use crate::support::{Error, ErrorKind};
 const MOST_DISKS: u8 = 12;
 /// Squarer than a slide, since many will play on a phone.
 const USUAL_SIZE: (u32, u32) = (1000, 620);
+/// Each disk past this many makes the board taller, by so many pixels.
+const TALLER: (u8, u32) = (5, 60);
+
 /// One offline web page on which a puzzle of up to 12 disks is played.
 ///
 /// ```
@@ -41,7 +44,10 @@ impl GamePage {
             .of_kind(ErrorKind::TooLarge));
         }
         let appearance = Appearance {
-            size: options.appearance.size.or(Some(USUAL_SIZE)),
+            size: options.appearance.size.or(Some((
+                USUAL_SIZE.0,
+                USUAL_SIZE.1 + u32::from(disks.saturating_sub(TALLER.0)) * TALLER.1,
+            ))),
             caption: false,
             tower: true,
             panels: Vec::new(),
@@ -79,6 +85,14 @@ impl GamePage {
             warnings,
             ignored: options.ignored(Need::is_met_by_the_game),
         })
+    }
+
+    /// Leaves out Hint and Finish.
+    #[must_use]
+    pub fn without_help(mut self) -> Self {
+        self.game.hints = None;
+        self.warnings.clone_from(&self.game.stage.notes);
+        self
     }
 
     /// Where the page differs from what was asked for, in words for the user.

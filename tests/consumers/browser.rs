@@ -158,6 +158,7 @@ impl Browser {
         let (code, text) = match (named.iter().position(|&name| name == key), key) {
             (Some(index), _) => (33 + index, ""),
             (None, "Enter") => (13, "\r"),
+            (None, "Escape") => (27, ""),
             (None, "+" | "-") => (0, key),
             (None, _) => (key.to_uppercase().as_bytes()[0].into(), key),
         };
@@ -172,7 +173,7 @@ impl Browser {
     }
 
     /// A point at a share of an element's width.
-    fn point(&mut self, selector: &str, across: f64) -> Value {
+    pub fn point(&mut self, selector: &str, across: f64) -> Value {
         self.eval(&format!("(r => ({{x: r.x + r.width * {across}, y: r.y + r.height / 2}}))(document.querySelector('{selector}').getBoundingClientRect())"))
     }
 
@@ -187,7 +188,7 @@ impl Browser {
         self.trace(pointer, &points);
     }
 
-    fn trace(&mut self, pointer: Pointer, points: &[Value]) {
+    pub fn trace(&mut self, pointer: Pointer, points: &[Value]) {
         let (first, last) = (&points[0], &points[points.len() - 1]);
         let moves = points[1..].iter().map(|point| (1, point));
         for (phase, point) in [(0, first)].into_iter().chain(moves).chain([(2, last)]) {

@@ -83,7 +83,9 @@ fn a_game_outlasts_a_reload_and_can_be_undone_finished_saved_and_restarted() {
     browser.click("#undo", 0.5);
     browser.click("#undo", 0.5);
     browser.click("#finish", 0.5);
-    browser.wait_for("message.textContent == 'Solved. That is 1 move more than the best.'");
+    browser.wait_for(
+        "message.textContent == 'Solved. That is 1 move more than the best. You had help.'",
+    );
 
     let downloads = json!({"behavior": "allow", "downloadPath": folder.path("")});
     browser.call("Page.setDownloadBehavior", downloads);
@@ -96,6 +98,7 @@ fn a_game_outlasts_a_reload_and_can_be_undone_finished_saved_and_restarted() {
             .is_ok_and(|file| file.len() > 0)
     }));
     let saved = folder.text("hanoi.moves");
+    assert!(saved.ends_with("# Hint or Finish was used\n"));
     let flags = saved.lines().next().unwrap().trim_start_matches("# hanoi");
     let check = folder.hanoi(&format!("check {flags} --strict hanoi.moves"));
     assert!(check.ok().stdout.contains("solved: 8 moves"));
@@ -177,4 +180,99 @@ fn it_fits_a_phone_in_any_language_and_goes_without_hints_that_it_cannot_have() 
             "{width}x{height}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn it_states_and_draws_its_rules_its_goal_and_a_hint() {
+    let (folder, mut browser) = game("3 --rules cyclic --theme classic --from A");
+    assert!(browser.text("#rules").contains("next peg") && browser.text("h1") == "Tower of Hanoi");
+    browser.press("a");
+    browser.press("c");
+    assert!(browser.text("#message").contains("only to the next peg"));
+    browser.click("#hint", 0.5);
+    let counts = "['.goal', '.link', '.way', '[id^=disk] text'].map(kind => document.querySelectorAll(kind).length)";
+    assert_eq!(browser.eval(counts), json!([3, 3, 1, 3]));
+    browser.call(
+        "Input.dispatchKeyEvent",
+        json!({"type": "keyDown", "key": "&", "code": "Digit1"}),
+    );
+    assert!(browser.text("#message").contains("lifted"));
+    folder.hanoi("play 3 --no-help -o b.html").ok();
+    browser.open(&folder.path("b.html"));
+    browser.wait_for(
+        "score.textContent != '' && !hint.checkVisibility() && !finish.checkVisibility()",
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_pointer_does_what_was_meant() {
+    let (_folder, mut browser) = game("3");
+    browser.call(
+        "Emulation.setTouchEmulationEnabled",
+        json!({"enabled": true}),
+    );
+    let is_put_down =
+        "message.textContent.startsWith('Tap') && score.textContent.startsWith('Moves: 0')";
+    browser.stroke(Pointer::Mouse, &["#disk-3", "#peg-2"]);
+    assert!(browser.text("#message").contains("Only the top"));
+    browser.stroke(Pointer::Mouse, &["#disk-1", "#peg-2", "#peg-1"]);
+    browser.wait_for(is_put_down);
+    browser.wait_for("document.getAnimations().length == 0");
+    let points = [
+        browser.point("#disk-1", 0.5),
+        browser.point("#peg-2", 0.5),
+        json!({"x": 450, "y": 3000}),
+    ];
+    browser.trace(Pointer::Mouse, &points);
+    browser.wait_for(is_put_down);
+    let fingers = ["#peg-1", "#peg-3"].map(|peg| browser.point(peg, 0.5));
+    browser.call(
+        "Input.dispatchTouchEvent",
+        json!({"type": "touchStart", "touchPoints": fingers}),
+    );
+    browser.call(
+        "Input.dispatchTouchEvent",
+        json!({"type": "touchEnd", "touchPoints": []}),
+    );
+    browser.wait_for(is_put_down);
+    type_keys(&mut browser, "1");
+    browser.press("Escape");
+    browser.wait_for(is_put_down);
+    type_keys(&mut browser, "12 13 2");
+    let slip = [0.5, 0.55].map(|across| browser.point("#peg-3", across));
+    browser.trace(Pointer::Finger, &slip);
+    browser.wait_for("score.textContent.startsWith('Moves: 3')");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn her_work_is_not_lost() {
+    let (folder, mut browser) = game("4");
+    type_keys(&mut browser, "12 13");
+    browser.click("#restart", 0.5);
+    browser.click("#undo", 0.5);
+    browser.press(" ");
+    assert!(browser.text("#score").starts_with("Moves: 2"));
+    browser.click("#finish", 0.5);
+    browser.press("Escape");
+    let stopped = browser.text("#score");
+    browser.eval("new Promise(done => setTimeout(done, 700))");
+    assert_eq!(browser.text("#score"), stopped);
+
+    // A frame shares the storage, as another tab does.
+    browser.eval("document.body.appendChild(document.createElement('iframe')).contentWindow.localStorage.setItem(`${location.pathname} ${JSON.parse(data.text).header}`, '[[1, 0, 1]]')");
+    browser.wait_for("score.textContent.startsWith('Moves: 1 ')");
+    folder.write(
+        "old.html",
+        format!(
+            "<script>delete DecompressionStream</script>{}",
+            folder.text("a.html")
+        ),
+    );
+    browser.open(&folder.path("old.html"));
+    browser.wait_for("score.textContent != '' && !hint.checkVisibility()");
+    browser.resize(300, 150);
+    browser.wait_for("board.clientHeight >= 100 && board.getBoundingClientRect().bottom <= 150");
 }

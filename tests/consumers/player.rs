@@ -107,7 +107,12 @@ fn a_step_plays_its_flight_and_pause_finishes_the_move() {
     browser.wait_for(&format!("{clock} >= 8 && {IS_PAUSED}"));
     assert_eq!(browser.text("#count"), "2 / 7");
     browser.press("ArrowLeft");
-    assert_eq!(browser.text("#count"), "1 / 7");
+    assert_eq!(
+        browser.text("#count"),
+        "2 / 7",
+        "the picture still has that move's caption"
+    );
+    browser.wait_for("count.textContent == '1 / 7'");
 }
 
 #[test]
@@ -231,4 +236,76 @@ fn a_lecture_steps_from_part_to_part_and_has_a_menu() {
     assert_eq!(browser.eval(seen), json!([[false, true], "2 <b>", "2 / 5"]));
     browser.eval("menu.selectedIndex = 0; menu.onchange()");
     assert_eq!(browser.eval(seen), json!([[true, false], "1 <b>", "0 / 5"]));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn on_a_phone_each_panel_is_shown_large_enough_to_read() {
+    let (folder, mut browser) = player("");
+    folder
+        .hanoi("render --code python --panel tree --step calls --motion smooth -o b.html")
+        .ok();
+    browser.open(&folder.path("b.html"));
+    let scales = "JSON.parse(data.text).parts[0].views.flatMap(({text}, index) => text ? [text * views.children[index].getScreenCTM().a] : [])";
+    for (width, height) in [(360, 640), (667, 375)] {
+        browser.resize(width, height);
+        browser.wait_for(&format!(
+            "views.children.length == 4 && {scales}.every(size => size >= 11)"
+        ));
+    }
+    browser.press("ArrowRight");
+    assert_eq!(
+        browser.eval("[count.textContent, views.children[0].getCurrentTime() >= 0.5]"),
+        json!(["1 / 37", true])
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_larger_frame_has_no_smaller_picture_and_rare_controls_behind_a_button() {
+    let (_folder, mut browser) = player("");
+    let mut before = 0.0;
+    for (width, height) in [
+        (300, 150),
+        (400, 260),
+        (400, 300),
+        (520, 300),
+        (640, 360),
+        (900, 400),
+    ] {
+        browser.resize(width, height);
+        let scale = browser.eval("new Promise(requestAnimationFrame).then(() => document.querySelector('svg').getScreenCTM().a)");
+        assert!(scale.as_f64().unwrap() >= before, "{width}x{height}");
+        before = scale.as_f64().unwrap();
+    }
+    browser.resize(400, 300);
+    browser.wait_for("!speed.checkVisibility()");
+    browser.click("#more", 0.5);
+    browser.click("#last", 0.5);
+    assert_eq!(browser.text("#count"), "7 / 7");
+    browser.click("#first", 0.5);
+    browser.press(" ");
+    assert_eq!(browser.eval(IS_PAUSED), false);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn go_to_takes_only_whole_numbers_and_back_follows_the_address() {
+    let (_folder, mut browser) = player("-n 7");
+    for (text, key, count) in [
+        ("7.5", "Enter", 0),
+        ("-3", "Enter", 0),
+        ("9", "Escape", 0),
+        ("٤٢", "Enter", 42),
+    ] {
+        browser.eval("typed.focus(); typed.select()");
+        browser.call("Input.insertText", json!({"text": text}));
+        browser.press(key);
+        assert_eq!(browser.text("#count"), format!("{count} / 127"), "{text}");
+    }
+    browser.press("Home");
+    browser.eval("history.replaceState(null, '', '#'); location.hash = 9");
+    browser.wait_for("count.textContent == '9 / 127'");
+    browser.eval("history.back()");
+    browser.wait_for("count.textContent == '0 / 127'");
 }

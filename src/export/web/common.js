@@ -16,7 +16,11 @@ function find(selector, kind) {
  */
 function button(id, action) {
   const element = find(`#${id}`, HTMLButtonElement);
-  element.onclick = action;
+  element.onclick = (event) => {
+    // Space would work a clicked button again.
+    if (event.detail) element.blur();
+    action();
+  };
   return element;
 }
 

@@ -4,7 +4,8 @@
 /** @typedef {[number, number, number, string][]} Forms modulus, least, most and text, narrowest first */
 /**
  * @type {{start: number[], goal: number[], allowed: boolean[][], fewest: number | null,
- *   hints: string | null, header: string, names: string[], carries: string[][],
+ *   hints: string | null, header: string, rule: string, labels: string[],
+ *   names: string[], carries: string[][],
  *   words: Record<string, Forms>, pegXs: number[], pitch: number, liftedLevel: number,
  *   floor: number}}
  */
@@ -13,17 +14,22 @@ const svg = find("main svg", SVGSVGElement);
 const message = find("#message", HTMLElement);
 const pegButtons = game.names.map((_, peg) => find(`#peg-${peg + 1}`, HTMLButtonElement));
 const storageKey = `${location.pathname} ${game.header}`;
-const hints = game.hints && (await inflate(game.hints));
-const DRAG_PIXELS = 8;
+const hints = game.hints && "DecompressionStream" in window ? await inflate(game.hints) : null;
+// A pointer that strays less than this has only tapped.
+const DRAG_PIXELS = 24;
 
+/** @typedef {{moves: [number, ...Pair][], isHelped: boolean}} Round each move's disk and pegs */
+/** @type {Round["moves"]} */
+let moves = [];
+let isHelped = false;
+/** @type {Round | undefined} what Restart took away */
+let abandoned;
 // The peg of each disk, from the smallest.
 let position = [...game.start];
-/** @type {[number, ...Pair][]} each move's disk and pegs */
-let moves = [];
 /** @type {number | undefined} the peg whose top disk is in the hand */
 let lifted;
-/** @type {{peg: number, x: number, y: number, hasMoved: boolean} | undefined} */
-let drag;
+/** @type {{x: number, y: number, disk: number, isDrag: boolean} | undefined} */
+let press;
 let finishing = 0;
 // Disks take their first places without flying.
 let hasBegun = false;
@@ -62,7 +68,9 @@ function holding(peg) {
 function fault([from, to]) {
   const [disk, below] = [topOf(from), topOf(to)];
   if (!disk) return say("empty-peg", { peg: game.names[from] });
-  if (!game.allowed[from][to]) return say("not-allowed", { from: game.names[from], to: game.names[to] });
+  if (!game.allowed[from][to]) {
+    return `${say("sentence", { text: say("not-allowed", { from: game.names[from], to: game.names[to] }) })} ${game.rule}`;
+  }
   return below && below < disk ? say("on-smaller", { disk, below }) : undefined;
 }
 
@@ -91,29 +99,91 @@ function place(disk, [x, y], flies) {
 }
 
 /**
+ * An arrow between the tops of two pegs, which is higher the further it goes.
+ * @param {Pair} move
+ * @param {string} kind
+ */
+function drawArrow([from, to], kind) {
+  const [span, side] = [Math.abs(to - from), Math.sign(to - from)];
+  const top = game.floor - (game.liftedLevel - 0.15) * game.pitch;
+  const y = span > 1 ? top - 12 : top + 30 - 20 * side;
+  const [left, right] = [game.pegXs[from] + 40 * side, game.pegXs[to] - 40 * side];
+  const arrow = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  const rise = span > 1 ? Math.min(y, 90) : 0;
+  const head = `m${-20 * side} -16 l${20 * side} 16 l${-20 * side} 14`;
+  arrow.setAttribute("d", `M${left} ${y} Q${(left + right) / 2} ${y - rise} ${right} ${y} ${head}`);
+  arrow.classList.add(kind);
+  svg.append(arrow);
+}
+
+/** @param {number[]} pegs @param {number} index @returns {Pair} where a disk of a position rests */
+const restingPlace = (pegs, index) => [
+  game.pegXs[pegs[index]] - game.pegXs[0],
+  -pegs.slice(index + 1).filter((peg) => peg === pegs[index]).length * game.pitch,
+];
+
+// A faint copy of each disk stands where it must go, and arrows show any special rule.
+function drawTask() {
+  game.goal.forEach((_, index) => {
+    const copy = /** @type {SVGGElement} */ (find(`#disk-${index + 1}`, SVGGElement).cloneNode(true));
+    copy.removeAttribute("id");
+    copy.classList.add("goal");
+    copy.style.transform = `translate(${restingPlace(game.goal, index).join("px, ")}px)`;
+    find(`#disk-${game.goal.length}`, SVGGElement).before(copy);
+  });
+  if (!game.rule) return;
+  game.allowed.forEach((row, from) => row.forEach((may, to) => may && from !== to && drawArrow([from, to], "link")));
+}
+
+/**
  * @param {string} text
  * @param {"refused" | "solved" | ""} [mood]
  */
 function show(text, mood = "") {
   position.forEach((peg, index) => {
+    const [x, y] = restingPlace(position, index);
     const isLifted = peg === lifted && index + 1 === topOf(peg);
-    const level = isLifted ? game.liftedLevel : position.slice(index + 1).filter((on) => on === peg).length;
-    place(index + 1, [game.pegXs[peg] - game.pegXs[0], -level * game.pitch], hasBegun);
+    place(index + 1, [x, isLifted ? -game.liftedLevel * game.pitch : y], hasBegun);
   });
   pegButtons.forEach((element, peg) => {
     element.ariaLabel = holding(peg);
     element.ariaPressed = String(peg === lifted);
-    element.classList.remove("hinted");
   });
+  svg.querySelector(".way")?.remove();
   const score = [say("made", { moves: moves.length })];
   if (game.fewest !== null) score.push(say("fewest", { fewest: game.fewest }));
   find("#score", HTMLElement).textContent = score.join(" · ");
-  undoButton.ariaDisabled = String(!moves.length);
+  undoButton.ariaDisabled = String(!moves.length && !abandoned);
   hintButton.ariaDisabled = finishButton.ariaDisabled = String(isSolved());
   message.textContent = text;
   message.className = mood;
-  announce([text, ...game.names.map((_, peg) => holding(peg))].join(say("semicolon")));
-  ifAllowed(() => localStorage.setItem(storageKey, JSON.stringify(moves)));
+  const state = mood === "solved" ? score : game.names.map((_, peg) => holding(peg));
+  if (!finishing) announce([text, ...state].join(say("semicolon")));
+}
+
+/** @param {Round} round */
+function takeUp(round) {
+  [position, moves, isHelped] = [[...game.start], [], round.isHelped];
+  for (const [, from, to] of round.moves) {
+    if (from !== to && !fault([from, to])) make([from, to]);
+  }
+}
+
+function store() {
+  ifAllowed(() => {
+    localStorage.setItem(`${storageKey} helped`, String(isHelped));
+    localStorage.setItem(storageKey, JSON.stringify(moves));
+  });
+}
+
+// Each tab follows the others, so none has an older game to write over theirs.
+function load() {
+  letGo();
+  ifAllowed(() => {
+    const stored = JSON.parse(localStorage.getItem(storageKey) ?? "[]");
+    takeUp({ moves: stored, isHelped: localStorage.getItem(`${storageKey} helped`) === "true" });
+  });
+  showProgress(say("how-to-play"));
 }
 
 /** @param {string} text what to show, unless the puzzle is solved */
@@ -122,7 +192,7 @@ function showProgress(text) {
   const extra = moves.length - (game.fewest ?? NaN);
   const comparison = extra > 0 ? say("extra", { extra: say("moves", { n: extra }) }) : say("best");
   const solved = say("sentence", { text: say("solved") });
-  show(game.fewest === null ? solved : `${solved} ${comparison}`, "solved");
+  show([solved, game.fewest !== null && comparison, isHelped && say("helped")].filter(Boolean).join(" "), "solved");
 }
 
 /** @param {Pair} move */
@@ -137,8 +207,14 @@ function make([from, to]) {
 function letGo() {
   clearTimeout(finishing);
   const peg = lifted;
-  lifted = undefined;
+  [lifted, finishing] = [undefined, 0];
   return peg;
+}
+
+function putDown() {
+  letGo();
+  press = undefined;
+  showProgress(say("how-to-play"));
 }
 
 /** @param {number} peg */
@@ -150,7 +226,10 @@ function choose(peg) {
   }
   if (from === peg) return showProgress(say("how-to-play"));
   const reason = fault([from ?? peg, peg]);
-  if (from !== undefined && !reason) return showProgress(make([from, peg]));
+  if (from !== undefined && !reason) {
+    showProgress(make([from, peg]));
+    return store();
+  }
   show(say("detail", { subject: say("illegal", { move: moves.length + 1 }), detail: reason ?? "" }), "refused");
 }
 
@@ -158,73 +237,114 @@ function undo() {
   letGo();
   const [disk, from, to] = moves.pop() ?? [0, 0, 0];
   if (disk) position[disk - 1] = from;
+  else if (abandoned) {
+    takeUp(abandoned);
+    abandoned = undefined;
+  }
   showProgress(disk ? say("detail", { subject: say("undo"), detail: carry(disk, [to, from]) }) : say("how-to-play"));
+  store();
 }
 
 function restart() {
-  letGo();
-  [position, moves] = [[...game.start], []];
-  showProgress(say("how-to-play"));
+  if (moves.length) abandoned = { moves, isHelped };
+  takeUp({ moves: [], isHelped: false });
+  putDown();
+  store();
 }
 
 function hint() {
-  letGo();
   const best = bestMove();
-  showProgress(best ? say("detail", { subject: say("hint"), detail: carry(topOf(best[0]), best) }) : "");
-  best?.forEach((peg) => pegButtons[peg].classList.add("hinted"));
+  if (!best) return;
+  letGo();
+  isHelped = true;
+  show(say("detail", { subject: say("hint"), detail: carry(topOf(best[0]), best) }));
+  drawArrow(best, "way");
+  store();
 }
 
 // It takes about half a minute at the most.
 function finish() {
+  if (!bestMove()) return;
   letGo();
+  isHelped = true;
   const pause = Math.min(450, 30000 / (game.fewest ?? 1));
   let text = "";
   for (let time = 0, best; time < 30 && (best = bestMove()); time += pause) text = make(best);
-  showProgress(text);
   if (bestMove()) finishing = setTimeout(finish, Math.max(pause, 30));
+  showProgress(text);
+  store();
 }
 
 function save() {
   const lines = moves.map(([disk, from, to]) => `Move disk ${disk} from peg ${from + 1} to peg ${to + 1}`);
-  const text = [game.header, ...lines, `Total moves: ${moves.length}`, ""].join("\n");
+  const remark = isHelped ? ["# Hint or Finish was used"] : [];
+  const text = [game.header, ...lines, `Total moves: ${moves.length}`, ...remark, ""].join("\n");
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = "hanoi.moves";
   link.click();
+  // A sandboxed frame drops a download in silence.
+  if (self === top) return;
+  const list = find("#list", HTMLTextAreaElement);
+  find("label", HTMLLabelElement).hidden = false;
+  list.value = text;
+  list.focus();
+  list.select();
 }
 
 /** @param {PointerEvent} event */
 const pointOf = (event) => new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
 
+/** @param {PointerEvent} event @returns {number | undefined} the nearest peg, unless the board is far */
+function pegAt(event) {
+  const [{ x, y }, column] = [pointOf(event), game.pegXs[1] - game.pegXs[0]];
+  const distances = game.pegXs.map((pegX) => Math.abs(pegX - x));
+  const isNear = Math.min(...distances) < column && y > -column / 2 && y < game.floor + column;
+  return isNear ? distances.indexOf(Math.min(...distances)) : undefined;
+}
+
+/** @param {PointerEvent} event @param {number} peg @returns {number} the disk there, or 0 */
+function diskAt(event, peg) {
+  const level = Math.floor((game.floor - pointOf(event).y) / game.pitch);
+  return position.flatMap((on, index) => (on === peg ? [index + 1] : [])).reverse()[level] ?? 0;
+}
+
 pegButtons.forEach((element, peg) => {
   element.onpointerdown = (event) => {
-    drag = topOf(peg) ? { peg, x: event.clientX, y: event.clientY, hasMoved: false } : undefined;
+    // A second finger makes it a pinch.
+    if (!event.isPrimary || event.button) return putDown();
+    press = { x: event.clientX, y: event.clientY, disk: diskAt(event, peg), isDrag: false };
     element.setPointerCapture(event.pointerId);
   };
   element.onpointermove = (event) => {
-    if (!drag || !event.buttons) return;
-    if (!drag.hasMoved && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) > DRAG_PIXELS) {
-      drag.hasMoved = true;
+    if (!press || !topOf(peg) || (lifted ?? peg) !== peg) return;
+    if (!press.isDrag && Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_PIXELS) {
       letGo();
+      if (press.disk > topOf(peg)) {
+        press = undefined;
+        return show(say("only-top"), "refused");
+      }
+      press.isDrag = true;
       choose(peg);
       document.getAnimations().forEach((animation) => animation.finish());
     }
     const { x, y } = pointOf(event);
-    if (drag.hasMoved) place(topOf(peg), [x - game.pegXs[0], y - game.floor + game.pitch / 2]);
+    if (press.isDrag) place(topOf(peg), [x - game.pegXs[0], y - game.floor + game.pitch / 2]);
   };
   element.onpointerup = (event) => {
-    const distances = game.pegXs.map((x) => Math.abs(x - pointOf(event).x));
-    const nearest = distances.indexOf(Math.min(...distances));
-    // A finger that slips within one peg has only tapped it.
-    if (drag?.hasMoved && nearest !== peg) choose(nearest);
-    else if (drag?.hasMoved) show(message.textContent ?? "");
+    if (!press) return;
+    const end = pegAt(event);
+    if (end === undefined) putDown();
+    else choose(press.isDrag ? end : peg);
+    press = undefined;
   };
-  element.onpointercancel = () => show(message.textContent ?? "");
-  // A mouse ends a drag with a click, which must not lift another disk.
-  element.onclick = (event) => {
-    if (!drag?.hasMoved || !event.detail) choose(peg);
-    drag = undefined;
-  };
+  // The page has begun to scroll.
+  element.onpointercancel = () => (press?.isDrag ? putDown() : (press = undefined));
+  // A finger on a top disk may lift it straight up. Anywhere else it scrolls.
+  const holdsDisk = (/** @type {TouchEvent} */ event) => event.touches.length === 1 && topOf(peg) && press?.disk === topOf(peg);
+  element.addEventListener("touchmove", (event) => holdsDisk(event) && event.preventDefault(), { passive: false });
+  // A key or a screen reader clicks with no pointer.
+  element.onclick = (event) => event.detail || choose(peg);
 });
 
 const undoButton = button("undo", undo);
@@ -233,15 +353,14 @@ const finishButton = button("finish", finish);
 button("restart", restart);
 button("save", save);
 hintButton.hidden = finishButton.hidden = !hints;
-onKeys(({ key, repeat }) => {
-  const peg = key === "Escape" ? lifted : Number(key) - 1;
-  return peg !== undefined && peg in pegButtons && !repeat ? () => choose(peg) : undefined;
+onKeys(({ key, code, repeat }) => {
+  if (key === "Escape") return putDown;
+  const labelled = game.labels.findIndex((label) => label.toLowerCase() === key.toLowerCase());
+  const peg = labelled >= 0 ? labelled : Number(code.match(/^(?:Digit|Numpad)(\d)$/)?.[1] ?? key) - 1;
+  return peg in pegButtons && !repeat ? () => choose(peg) : undefined;
 });
+addEventListener("storage", ({ key }) => key === storageKey && load());
 
-ifAllowed(() => {
-  for (const [, from, to] of JSON.parse(localStorage.getItem(storageKey) ?? "[]")) {
-    if (from !== to && !fault([from, to])) make([from, to]);
-  }
-});
-showProgress(say("how-to-play"));
+drawTask();
+load();
 hasBegun = true;

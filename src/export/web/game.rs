@@ -13,11 +13,11 @@ use super::{WebPage, words};
 use crate::export::svg::Document;
 use crate::language::{Phrase, isolated};
 use crate::picture::{Key, Scene, Shape, Stage};
-use crate::puzzle::{PegId, Position, Puzzle};
+use crate::puzzle::{PegId, Position, Puzzle, Rules};
 use crate::story::Length;
 
 /// The phrases that the script puts together.
-const PHRASES: [Phrase; 20] = {
+const PHRASES: [Phrase; 22] = {
     use Phrase::*;
     [
         Disk,
@@ -33,6 +33,8 @@ const PHRASES: [Phrase; 20] = {
         Sentence,
         Solved,
         HowToPlay,
+        OnlyTop,
+        Helped,
         Made,
         Fewest,
         Lifted,
@@ -87,8 +89,13 @@ impl WebGame {
             )
         };
         format!(
-            "<p id=\"goal\">{}</p>\n<main style=\"--ratio: {}\">\n<div id=\"board\">\n{}{}</div>\n</main>\n\
-             <p id=\"score\"></p>\n<p id=\"message\" aria-hidden=\"true\"></p>\n<nav>\n{}</nav>\n",
+            "<header>\n<h1>{}</h1>\n<p id=\"rules\">{} {}</p>\n<p id=\"goal\">{}</p>\n</header>\n\
+             <main style=\"--ratio: {}\">\n<div id=\"board\">\n{}{}</div>\n</main>\n\
+             <p id=\"message\" aria-hidden=\"true\"></p>\n<p id=\"score\"></p>\n<nav>\n{}</nav>\n\
+             <label hidden>{}<textarea id=\"list\" dir=\"ltr\" rows=\"4\" readonly></textarea></label>\n",
+            encode_text(&self.title),
+            words(&narrator.phrases, Phrase::Rules),
+            encode_text(&self.special_rule()),
             encode_text(&goal),
             bounds.width as f32 / bounds.height as f32,
             board.svg(&self.stage, &self.title, &goal),
@@ -101,8 +108,17 @@ impl WebGame {
                 Phrase::Save
             ]
             .map(button)
-            .concat()
+            .concat(),
+            words(&narrator.phrases, Phrase::ToCopy)
         )
+    }
+
+    fn special_rule(&self) -> String {
+        match self.puzzle.rules() {
+            Rules::Classic => String::new(),
+            Rules::Cyclic => self.stage.narrator.phrases.word(Phrase::RuleCyclic),
+            Rules::Adjacent => self.stage.narrator.phrases.word(Phrase::RuleAdjacent),
+        }
     }
 
     fn data(&self, board: &Board) -> io::Result<Value> {
@@ -136,7 +152,9 @@ impl WebGame {
             "allowed": table(&|from, to| puzzle.rules().connect(from, to, start.peg_count()).into()),
             "fewest": puzzle.solve().ok().map(|trace| trace.move_count() as u64),
             "hints": self.hints.as_ref().map(compress).transpose()?,
-            "header": puzzle.moves_header(),
+            "rule": self.special_rule(),
+        "labels": narrator.peg_names,
+        "header": puzzle.moves_header(),
             "names": narrator.peg_phrases.iter().map(|name| isolated(name)).collect::<Value>(),
             "carries": table(&|from, to| narrator.carry_of("\0", [from, to], Length::Full).into()),
             "words": PHRASES.map(forms).into_iter().collect::<Value>(),
@@ -205,6 +223,21 @@ impl Board {
                     },
                     "",
                 );
+            }
+            // The words call disks by their numbers, whatever the theme.
+            if self
+                .tower
+                .texts
+                .iter()
+                .all(|text| text.key != Key::Disk(disk))
+            {
+                let (x, y, size) = (
+                    self.peg_xs[0],
+                    self.floor - self.pitch / 4,
+                    self.pitch * 2 / 3,
+                );
+                let ink = stage.scheme.text_on(stage.scheme.disk(disk));
+                document.add_markup(&format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"middle\" fill=\"{ink}\">{disk}</text>\n"));
             }
             document.add_markup("</g>\n");
         }

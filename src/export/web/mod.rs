@@ -2,6 +2,7 @@
 
 mod game;
 pub(super) mod player;
+mod views;
 
 use std::io::{self, Write};
 

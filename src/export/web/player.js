@@ -1,7 +1,11 @@
 // The picture is a paused SMIL animation. The player only sets its clock, which counts pictures.
 
-/** @typedef {{number: string, count: string, caption: string, description: string}} Picture */
-/** @typedef {{first: number, seconds: number, lastSeconds: number, rest: number, captionSize: number}} Part */
+/** @typedef {{number: string, count: string, flies: boolean, caption: string, description: string}} Picture */
+/** @typedef {{box: number[], text: number | null}} View a part of the picture, and its smallest text */
+/**
+ * @typedef {{first: number, seconds: number, lastSeconds: number, rest: number,
+ *   captionSize: number, views: View[]}} Part
+ */
 /** @type {{pictures: Picture[], parts: Part[], play: string, pause: string}} */
 const { pictures, parts, ...labels } = given;
 const svgs = parts.map((_, index) => find(`main svg:nth-of-type(${index + 1})`, SVGSVGElement));
@@ -10,8 +14,11 @@ const scrub = find("#scrub", HTMLInputElement);
 const count = find("#count", HTMLElement);
 const typed = find("#typed", HTMLInputElement);
 const speed = find("#speed", HTMLSelectElement);
+const views = find("#views", HTMLElement);
 const last = pictures.length - 1;
 const SMALLEST_CAPTION = 14;
+const SMALLEST_PANEL_TEXT = 11.5;
+const TOWER_PIXELS = 260;
 const LONGEST_STEP_SECONDS = 1.5;
 
 // Each picture rests for the share `rest` of its time, and the next move's flight takes the remainder.
@@ -21,7 +28,7 @@ let target = 0;
 let playing = false;
 let animationFrame = 0;
 let addressedAt = 0;
-// The part whose caption has been fitted.
+// The part that the page is laid out for.
 let fitted = -1;
 
 /** @param {number} time */
@@ -29,24 +36,42 @@ const partAt = (time) => parts.filter(({ first }) => first <= time).length - 1;
 /** @param {number} time */
 const endsPart = (time) => partAt(time + 1) !== partAt(time);
 /** @param {number} time */
-const restAt = (time) => (endsPart(time) || reducedMotion.matches ? 1 : parts[partAt(time)].rest);
+function restAt(time) {
+  const flies = pictures[Math.floor(time) + 1]?.flies && !endsPart(time) && !reducedMotion.matches;
+  return flies ? parts[partAt(time)].rest : 1;
+}
 const isInFlight = () => clock % 1 >= restAt(clock);
-// A move in flight already has its caption.
-const current = () => (playing ? Math.floor(clock) + Number(isInFlight()) : target);
+// A move in flight has its caption, whichever way it goes.
+const shown = () => Math.floor(clock) + Number(isInFlight());
+const current = () => (playing ? shown() : target);
+
+/**
+ * A call, such as f(1, A, B), stays on one line and in its own direction.
+ * @param {string} text
+ */
+function showCaption(text) {
+  const pieces = text.split(/([\p{L}\d_]+\([^()]*\))/u).map((piece, index) => {
+    const element = document.createElement(index % 2 ? "bdi" : "span");
+    element.textContent = piece;
+    return element;
+  });
+  find("#caption", HTMLElement).replaceChildren(...pieces);
+}
 
 function draw() {
-  const index = current();
+  const index = shown();
   const picture = pictures[index];
   const part = partAt(clock);
   const { first, seconds, rest } = parts[part];
-  svgs[part].setCurrentTime(((isInFlight() ? clock : Math.floor(clock) + rest / 2) - first) * seconds);
+  if (part !== fitted) layOut();
+  const time = ((isInFlight() ? clock : Math.floor(clock) + rest / 2) - first) * seconds;
+  for (const svg of [svgs[part], ...views.querySelectorAll("svg")]) svg.setCurrentTime(time);
   svgs.forEach((svg, other) => svg.classList.toggle("off", other !== part));
   menu.selectedIndex = [...menu.options].filter(({ value }) => Number(value) <= part).length - 1;
-  if (part !== fitted) fitCaption();
   scrub.value = String(index);
   scrub.ariaValueText = picture.caption;
   count.textContent = picture.count;
-  find("#caption", HTMLElement).textContent = picture.caption;
+  showCaption(picture.caption);
   announce(picture.description);
   document.body.classList.toggle("playing", playing);
   playButton.ariaLabel = playing ? labels.pause : labels.play;
@@ -108,13 +133,23 @@ function toggle() {
 }
 
 /**
- * Goes to the picture with this number, or else the nearest before it.
+ * A whole number in any script's digits, which may be grouped in threes.
  * @param {string} text
  */
-function goTo(text) {
-  const digits = text.replace(/\D/g, "");
-  if (!digits) return;
-  const distance = (/** @type {Picture} */ picture) => BigInt(digits) - BigInt(picture.number);
+function wholeNumber(text) {
+  // In Unicode each script's digits are a run of ten.
+  /** @type {(code: number) => number} */
+  const place = (code) => (/\p{Nd}/u.test(String.fromCodePoint(code - 1)) ? place(code - 1) + 1 : 0);
+  const plain = text.trim().replace(/\p{Nd}/gu, (digit) => String(place(digit.codePointAt(0) ?? 1) % 10));
+  return /^(\d+|\d{1,3}([,.٬\s]\d{3})+)$/.test(plain) ? BigInt(plain.replace(/\D/g, "")) : undefined;
+}
+
+/**
+ * Goes to the picture with this number, or else the nearest before it.
+ * @param {bigint} number
+ */
+function goTo(number) {
+  const distance = (/** @type {Picture} */ picture) => number - BigInt(picture.number);
   const earlier = pictures.filter((picture) => distance(picture) >= 0);
   jumpTo(pictures.indexOf(earlier.reduce((a, b) => (distance(b) < distance(a) ? b : a), earlier[0])));
 }
@@ -129,17 +164,47 @@ function toggleFullScreen() {
   else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
 }
 
-// Where the picture's own caption would be too small to read, the page shows it as text.
-function fitCaption() {
-  fitted = partAt(clock);
-  const { captionSize } = parts[fitted];
-  const { width, height } = svgs[fitted].viewBox.baseVal;
-  const controls = find("nav", HTMLElement).offsetHeight;
-  const scale = Math.min(innerWidth / width, (innerHeight - controls) / height);
-  const isSmall = captionSize > 0 && captionSize * scale < SMALLEST_CAPTION && innerHeight > 260;
-  document.body.classList.toggle("small", isSmall);
+function followAddress() {
+  const number = wholeNumber(location.hash.slice(1));
+  if (number === undefined) jumpTo(0);
+  else goTo(number);
 }
 
+/**
+ * A copy of the picture that shows one part of it, large enough to read.
+ * @param {View} view
+ */
+function copyOf({ box, text }) {
+  const copy = /** @type {SVGSVGElement} */ (svgs[fitted].cloneNode(true));
+  const scale = text ? SMALLEST_PANEL_TEXT / text : TOWER_PIXELS / box[2];
+  copy.setAttribute("viewBox", box.join(" "));
+  Object.assign(copy.style, { width: `${box[2] * scale}px`, height: `${box[3] * scale}px` });
+  copy.ariaHidden = "true";
+  return copy;
+}
+
+// Where its text would be too small, the caption is shown as text and the panels one by one.
+function layOut() {
+  const { classList } = document.body;
+  classList.toggle("narrow", innerWidth < (menu.length ? 52 : 39) * parseFloat(getComputedStyle(menu).fontSize));
+  fitted = partAt(clock);
+  const part = parts[fitted];
+  const { width, height } = svgs[fitted].viewBox.baseVal;
+  const scale = Math.min(innerWidth / width, (innerHeight - find("nav", HTMLElement).offsetHeight) / height);
+  const isStacked = innerHeight > 300 && part.views.some(({ text }) => text && text * scale < SMALLEST_PANEL_TEXT);
+  classList.toggle("stacked", isStacked);
+  classList.toggle("small", part.captionSize > 0 && (isStacked || part.captionSize * scale < SMALLEST_CAPTION));
+  views.replaceChildren(...(isStacked ? part.views.map(copyOf) : []));
+  views.querySelectorAll("svg").forEach((copy) => copy.pauseAnimations());
+}
+
+function clearTyped() {
+  typed.value = "";
+  typed.ariaInvalid = "false";
+  typed.blur();
+}
+
+const moreButton = button("more", () => (moreButton.ariaExpanded = String(moreButton.ariaExpanded !== "true")));
 const playButton = button("play", toggle);
 button("first", () => jumpTo(0));
 button("back", () => step(-1));
@@ -149,16 +214,18 @@ button("full", toggleFullScreen).hidden = !document.fullscreenEnabled;
 scrub.oninput = () => jumpTo(Number(scrub.value));
 menu.onchange = () => jumpTo(parts[Number(menu.value)].first);
 typed.onchange = () => {
-  goTo(typed.value);
-  typed.value = "";
-  typed.blur();
+  const number = wholeNumber(typed.value);
+  typed.ariaInvalid = String(number === undefined && typed.value !== "");
+  if (number === undefined) return;
+  goTo(number);
+  clearTyped();
 };
 
 onKeys(({ key, repeat, target: focused }) => {
   /** @param {() => void} action */
   const once = (action) => (repeat ? () => {} : action);
   if (key === "PageDown" || key === "PageUp") return () => step(key === "PageUp" ? -1 : 1, repeat);
-  if (focused === typed) return undefined;
+  if (focused === typed) return key === "Escape" ? clearTyped : undefined;
   const isControl = focused instanceof HTMLButtonElement || focused instanceof HTMLSelectElement;
   if (isControl && (key === " " || key === "Enter")) return repeat ? () => {} : undefined;
   return {
@@ -174,11 +241,14 @@ onKeys(({ key, repeat, target: focused }) => {
     "-": () => changeSpeed(-1),
   }[key];
 });
-addEventListener("hashchange", () => goTo(location.hash));
-addEventListener("resize", fitCaption);
+addEventListener("hashchange", followAddress);
+addEventListener("resize", () => {
+  layOut();
+  draw();
+});
 
 scrub.max = String(last);
 count.style.minWidth = `min(${pictures[last].count.length}ch, 40%)`;
 for (const svg of svgs) svg.pauseAnimations();
-goTo(location.hash);
-draw();
+moreButton.ariaExpanded = "false";
+followAddress();

@@ -5,11 +5,13 @@ use std::io::{self, Write};
 use html_escape::encode_text;
 use serde_json::json;
 
+use super::views::views;
 use super::{WebPage, words};
 use crate::export::film::sections;
 use crate::export::{Film, Films, svg_animation};
 use crate::language::{Phrase, Phrases};
 use crate::picture::Key;
+use crate::story::Event;
 use crate::support::Progress;
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -30,6 +32,7 @@ pub(in crate::export) fn write(
             "lastSeconds": timeline.seconds() - (timeline.picture_count() - 1) as f64 * timeline.seconds_per_picture(),
             "rest": timeline.share_at_rest(),
             "captionSize": smallest_caption(film),
+"views": views(film),
         }));
         for number in timeline.beats() {
             let beat = narrator.script.beat(number);
@@ -42,7 +45,8 @@ pub(in crate::export) fn write(
             pictures.push(json!({
                 "number": number.to_string(),
                 "count": format!("{} / {}", phrases.number(number), phrases.number(last)),
-                "caption": narrator.caption(&beat),
+                "flies": matches!(beat.event, Event::Move(_) | Event::Refusal(_)),
+            "caption": narrator.caption(&beat),
                 "description": narrator.description(&beat),
             }));
         }
@@ -55,7 +59,7 @@ pub(in crate::export) fn write(
         "pause": phrases.word(Phrase::Pause),
     });
     let body = format!(
-        "<main>\n{svgs}</main>\n<p id=\"caption\" aria-hidden=\"true\"></p>\n{}",
+        "<main>\n{svgs}</main>\n<div id=\"views\" tabindex=\"0\"></div>\n<p id=\"caption\" aria-hidden=\"true\"></p>\n{}",
         controls(phrases, &menu(films))
     );
     let page = WebPage {
@@ -109,17 +113,19 @@ fn controls(phrases: &Phrases, menu: &str) -> String {
     .map(|phrase| words(phrases, phrase));
     [
         format!("<nav aria-label=\"{player}\">\n"),
-        button("first", Phrase::ToStart, "Home", r#"<path d="M4 4h2v12H4zm12 0v12l-9-6z"/>"#),
         button("back", Phrase::Back, "←", r#"<path d="m13 2 2 2-6 6 6 6-2 2-8-8z"/>"#),
         button("play", Phrase::Play, "␣", r#"<path class="play" d="M5 3v14l12-7z"/><path class="pause" d="M5 3h4v14H5zm7 0h4v14h-4z"/>"#),
         button("forward", Phrase::Forward, "→", r#"<path d="M7 2 5 4l6 6-6 6 2 2 8-8z"/>"#),
-        button("last", Phrase::ToEnd, "End", r#"<path d="M14 4h2v12h-2zM4 4v12l9-6z"/>"#),
         format!("<input id=\"scrub\" type=\"range\" min=\"0\" value=\"0\" aria-label=\"{position}\" autocomplete=\"off\">\n<span id=\"count\"></span>\n"),
+        button("more", Phrase::More, "…", r#"<path d="M2 8h4v4H2zm6 0h4v4H8zm6 0h4v4h-4z"/>"#),
+        "<div id=\"rare\">\n".into(),
+        button("first", Phrase::ToStart, "Home", r#"<path d="M4 4h2v12H4zm12 0v12l-9-6z"/>"#),
+        button("last", Phrase::ToEnd, "End", r#"<path d="M14 4h2v12h-2zM4 4v12l9-6z"/>"#),
         format!("<input id=\"typed\" inputmode=\"numeric\" aria-label=\"{go_to}\" placeholder=\"{go_to}\" autocomplete=\"off\">\n"),
         format!("<select id=\"speed\" aria-label=\"{speed}\" title=\"{speed} (+ −)\" autocomplete=\"off\">{}</select>\n", SPEEDS.map(option).concat()),
         format!("<select id=\"menu\" aria-label=\"{go_to}\" autocomplete=\"off\">{menu}</select>\n"),
         button("full", Phrase::FullScreen, "F", r#"<path d="M2 2h6v2H4v4H2zm10 0h6v6h-2V4h-4zM2 12h2v4h4v2H2zm14 0h2v6h-6v-2h4z"/>"#),
-        "</nav>\n".into(),
+        "</div>\n</nav>\n".into(),
     ]
     .concat()
 }

@@ -41,6 +41,10 @@ pub struct PlayArgs {
     #[arg(short, long, value_name = "FILE.html", value_hint = ValueHint::FilePath, conflicts_with = "record", help_heading = "Output")]
     output: Option<PathBuf>,
 
+    /// Leave Hint and Finish out of the web page
+    #[arg(long, requires = "output", help_heading = "Output")]
+    no_help: bool,
+
     /// Save the last round as an animation in any format of `render`, or as a .moves list
     #[arg(long, value_name = "FILE", value_hint = ValueHint::AnyPath, help_heading = "Output")]
     record: Option<PathBuf>,

@@ -26,6 +26,11 @@ pub fn write(path: &Path, args: &PlayArgs) -> Result {
         ));
     }
     let page = GamePage::new(&args.puzzle.puzzle()?, &args.look.options(&args.puzzle)?)?;
+    let page = if args.no_help {
+        page.without_help()
+    } else {
+        page
+    };
     page.warnings().iter().for_each(warn);
     no_effect(page.ignored(), "a page to play")
         .iter()
