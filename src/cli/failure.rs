@@ -4,6 +4,10 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
+/// What Windows says of a file that another program holds open.
+const ACCESS_DENIED: i32 = 5;
+const SHARING_VIOLATION: i32 = 32;
+
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
 #[derive(Debug)]
@@ -38,6 +42,14 @@ impl Failure {
             ErrorKind::BrokenPipe => return Self::ClosedPipe,
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
                 "free some space, or write less"
+            }
+            _ if cfg!(windows)
+                && matches!(
+                    error.raw_os_error(),
+                    Some(ACCESS_DENIED | SHARING_VIOLATION)
+                ) =>
+            {
+                "close it in any program that has it open, or write to a place that you may change"
             }
             _ => "write to a place that you may change",
         };
@@ -91,5 +103,13 @@ pub fn warn(message: impl Display) {
 
 /// Like `eprintln!`, but a closed stderr does not stop the work.
 pub fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", harmless(&message.to_string()));
+}
+
+/// Lines of text without the controls that a file's name could send to a terminal.
+pub fn harmless(text: &str) -> String {
+    text.replace(
+        |sign: char| sign.is_control() && !matches!(sign, '\n' | '\t'),
+        "\u{fffd}",
+    )
 }

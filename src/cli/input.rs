@@ -1,13 +1,41 @@
 //! Reading answers from stdin, and files of a limited size.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufRead, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use crate::failure::{Failure, Result};
+use crate::output::resolve;
 
 /// A longer line is no valid answer, and is not kept.
 const LONGEST_LINE: u64 = 16 << 20;
+
+/// Every file that has been opened, by its one true name.
+static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// Every input is opened here, so that none can be an output too.
+fn open(path: &Path) -> io::Result<File> {
+    let file = File::open(path)?;
+    if file.metadata()?.is_file() {
+        INPUTS
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .extend(path.canonicalize());
+    }
+    Ok(file)
+}
+
+/// Fails if writing to `path` would destroy a file that has been read.
+pub fn protect(path: &Path) -> Result {
+    let inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
+    if !inputs.is_empty() && inputs.contains(&resolve(path)) {
+        let cause = format!("{} is an input, and would be overwritten", path.display());
+        return Err(Failure::new(cause, "give the output a name of its own"));
+    }
+    Ok(())
+}
 
 /// The next line, trimmed; `None` once the input has ended or failed.
 pub fn read_line() -> Option<String> {
@@ -32,7 +60,7 @@ pub fn read_line() -> Option<String> {
 
 pub fn read_file(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     let (most, mut bytes) = (most_mib << 20, Vec::new());
-    let read = File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
+    let read = open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
     if read.map_err(|error| Failure::reading(path, &error))? as u64 > most {
         let cause = format!(
             "{} is larger than the limit of {most_mib} MiB",
@@ -66,9 +94,9 @@ pub fn check_list(checker: &hanoi::Checker, path: &Path) -> Result<hanoi::Report
     let report = if path == Path::new("-") {
         checker.check(io::stdin())
     } else if hanoi::Code::is_source_file(path) {
-        File::open(path).and_then(|file| checker.check_code(file))
+        open(path).and_then(|file| checker.check_code(file))
     } else {
-        File::open(path).and_then(|file| checker.check(file))
+        open(path).and_then(|file| checker.check(file))
     };
     report.map_err(|error| match error.downcast::<hanoi::Error>() {
         Ok(elsewhere) => elsewhere.into(),

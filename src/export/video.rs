@@ -14,6 +14,8 @@ use crate::support::{Error, ErrorKind, Progress};
 
 const HOW_TO_GET_IT: &str = "install ffmpeg 4.2 or later, with libx264 and libvpx, on your PATH \
     (`apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`), or write a .gif";
+const WHEN_IT_FAILS: &str =
+    "mend what it says, or write a .gif; MP4 needs its libx264, and WebM its libvpx";
 /// Shapes move by whole pixels or not at all, so looking ahead or between pixels only takes time.
 const H264: &str = "-c:v libx264 -preset superfast -qp 28 -bf 0 -x264-params subme=0:weightp=0:scenecut=0 \
     -movflags +faststart -f mp4";
@@ -22,6 +24,7 @@ const VP9: &str = "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -crf
 /// versions of ffmpeg heed only the options, and newer ones only the filter.
 const COLOR_TAGS: &str = "-vf setparams=color_primaries=bt709:color_trc=iec61966-2-1:colorspace=bt709:range=tv \
     -color_primaries bt709 -color_trc iec61966-2-1 -colorspace bt709 -color_range tv";
+const LARGEST_ON_WINDOWS: [i32; 2] = [4096, 2304];
 /// What H.264 level 5.1 allows, in blocks of 16 by 16 pixels.
 const MOST_BLOCKS_A_FRAME: u32 = 36_864;
 const MOST_BLOCKS_A_SECOND: u32 = 983_040;
@@ -38,6 +41,12 @@ pub(crate) fn h264_warning(film: &Film) -> Option<String> {
     let Area { width, height, .. } = film.stage.bounds;
     let blocks = (width as u32).div_ceil(16) * (height as u32).div_ceil(16);
     let fps = film.timeline.fps();
+    if width > LARGEST_ON_WINDOWS[0] || height > LARGEST_ON_WINDOWS[1] {
+        let [most_width, most_height] = LARGEST_ON_WINDOWS;
+        return Some(format!(
+            "{width}x{height} is past {most_width}x{most_height}, the most that Windows plays at H.264 level 5.1 or any other"
+        ));
+    }
     (blocks > MOST_BLOCKS_A_FRAME || blocks * fps > MOST_BLOCKS_A_SECOND).then(|| {
         format!("{width}x{height} at {fps} fps is past H.264 level 5.1, the most that Windows plays; 3840x2160 at 30 fps is within it")
     })
@@ -47,8 +56,8 @@ fn write(films: Films, codec: &str, out: &mut dyn Write, progress: Progress) -> 
     // ffmpeg goes back to put the index first, so it needs a real file.
     let folder = tempfile::Builder::new().prefix("hanoi-").tempdir()?;
     let (video, log) = (folder.path().join("video"), folder.path().join("log"));
-    let failure = |cause: String| {
-        io::Error::other(Error::new(cause, HOW_TO_GET_IT).of_kind(ErrorKind::Ffmpeg))
+    let failure = |cause: String, hint: &str| {
+        io::Error::other(Error::new(cause, hint).of_kind(ErrorKind::Ffmpeg))
     };
 
     let chapters = folder.path().join("chapters");
@@ -59,9 +68,10 @@ fn write(films: Films, codec: &str, out: &mut dyn Write, progress: Progress) -> 
         .stderr(File::create(&log)?)
         .spawn()
         .map_err(|error| {
-            failure(format!(
-                "video needs ffmpeg, which could not be run: {error}"
-            ))
+            failure(
+                format!("video needs ffmpeg, which could not be run: {error}"),
+                HOW_TO_GET_IT,
+            )
         })?;
     let all_fed = feed(
         films,
@@ -79,10 +89,13 @@ fn write(films: Films, codec: &str, out: &mut dyn Write, progress: Progress) -> 
     // An interrupt reaches ffmpeg too, and is then the better reason.
     progress(0)?;
     let log = std::fs::read(log)?;
-    Err(failure(format!(
-        "ffmpeg made no video ({status}) {}",
-        String::from_utf8_lossy(&log).trim()
-    )))
+    Err(failure(
+        format!(
+            "ffmpeg made no video ({status}) {}",
+            String::from_utf8_lossy(&log).trim()
+        ),
+        WHEN_IT_FAILS,
+    ))
 }
 
 /// Whether ffmpeg took every frame.

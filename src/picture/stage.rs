@@ -103,7 +103,19 @@ impl Stage {
             if let Some(squeezed) = squeezes.find_map(|by| lay_out((width, height), by).ok()) {
                 return Ok(squeezed);
             }
-            let larger = larger_sizes(width, height).find_map(|size| lay_out(size, 1.0).ok());
+            // A size of another shape may do where none of this one does.
+            let others = std::iter::once(USUAL_SIZE)
+                .chain(larger_sizes(USUAL_SIZE.0, USUAL_SIZE.1))
+                .filter(|_| appearance.grid.is_none());
+            let squeezed = |size| {
+                SQUEEZES
+                    .into_iter()
+                    .filter(|_| size == USUAL_SIZE && appearance.grid.is_none())
+                    .find_map(|by| lay_out(size, by).ok())
+            };
+            let larger = larger_sizes(width, height)
+                .chain(others)
+                .find_map(|size| lay_out(size, 1.0).ok().or_else(|| squeezed(size)));
             let hint = match (larger, appearance.grid) {
                 (Some(larger), Some(_)) if given.is_none() => return Ok(larger),
                 (Some((bounds, ..)), _) => {

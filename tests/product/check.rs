@@ -182,7 +182,7 @@ fn a_replay_ends_held_on_the_illegal_move() {
     );
     folder
         .hanoi("render -n 2 --replay a.txt -o a.txt")
-        .refused("named twice");
+        .refused("is an input");
 }
 
 #[test]

@@ -221,3 +221,44 @@ fn clean_spares_numbered_files_of_another_width() {
     folder.hanoi("2 --width 160 -o p/%d.png --clean").ok();
     assert_eq!(folder.list("p").len(), 13 + 4);
 }
+
+#[test]
+fn no_input_is_overwritten() {
+    let folder = Folder::new();
+    let inputs = [
+        ("p.txt", "start = Go\n"),
+        ("c.txt", hanoi::Code::sample("python").unwrap()),
+        ("m.txt", "A -> C\n"),
+        ("a.txt", "[[render]]\noutput = 'a.txt'\n"),
+        (
+            "b.toml",
+            "[[render]]\noutput = 'm.txt'\n[[render]]\nreplay = 'm.txt'\noutput = 'm.gif'\n",
+        ),
+    ];
+    inputs
+        .iter()
+        .for_each(|(name, text)| folder.write(name, text));
+    for command in [
+        "render --phrases p.txt -o ./p.txt",
+        "render --code c.txt -o c.txt",
+        "play 1 --phrases p.txt --record p.txt",
+        "batch a.txt",
+        "batch b.toml",
+    ] {
+        folder.hanoi(command).refused("is an input");
+    }
+    assert!(
+        inputs.iter().all(|(name, text)| folder.text(name) == *text)
+            && folder.list(".").len() == inputs.len()
+    );
+}
+
+#[test]
+fn controls_in_a_name_reach_neither_the_terminal_nor_a_table() {
+    let run = Folder::new().hanoi("check -n 1 --format csv 'a\x1b[2J'");
+    assert!(
+        run.stdout.contains("[2J")
+            && run.stderr.contains("[2J")
+            && !(run.stdout + &run.stderr).contains('\x1b')
+    );
+}

@@ -84,3 +84,25 @@ fn play_takes_letters_and_names_once_a_flag_has_named_the_puzzle() {
     assert!(wins("1 --peg-names left,mid,right", "Left mid\n"));
     assert!(wins("", "1\n1 2\n") && !wins("", "1\nA B\n"));
 }
+
+#[test]
+fn a_word_that_is_no_command_gets_the_list_and_no_guess() {
+    let run = hanoi("slides 3");
+    assert!(run.code == Some(2) && run.stderr.contains("batch") && !run.stderr.contains("hint:"));
+}
+
+#[test]
+fn a_size_of_another_shape_is_offered_where_none_of_this_shape_would_do() {
+    let flags = "render 64 --depth 3 --step calls --code java --panel binary,tree --theme classic --text-scale 1.5 --at 1 -o a.png";
+    let refusal = hanoi(&format!("{flags} --size 500x500"))
+        .refused("would do")
+        .stderr;
+    let size = refusal
+        .rsplit("--size ")
+        .next()
+        .unwrap()
+        .split(' ')
+        .next()
+        .unwrap();
+    hanoi(&format!("{flags} --size {size}")).ok();
+}

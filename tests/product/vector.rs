@@ -76,9 +76,12 @@ fn a_missing_or_failing_ffmpeg_is_explained_and_leaves_no_file() {
         ))
     };
     run("/nowhere").refused("needs ffmpeg").says("install");
-    run("$PWD/broken")
-        .refused("Unknown encoder")
-        .says("install");
+    assert!(
+        !run("$PWD/broken")
+            .refused("Unknown encoder")
+            .stderr
+            .contains("install")
+    );
     assert_eq!(folder.list("."), ["broken"]);
 
     folder.write("a.mp4", "previous");

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 
 use super::{near_miss, short_help};
@@ -31,6 +32,15 @@ pub fn parse() -> Command {
                         .unwrap_or_default()
                         .trim_end(),
                     command_line(&command[1..])
+                ));
+                std::process::exit(error.exit_code())
+            }
+            None if error.kind() == ErrorKind::InvalidSubcommand => {
+                let cause = error.to_string();
+                tell(format_args!(
+                    "{}\n\n{}",
+                    cause.lines().next().unwrap_or_default(),
+                    Command::command().render_help()
                 ));
                 std::process::exit(error.exit_code())
             }

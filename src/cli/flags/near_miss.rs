@@ -110,6 +110,9 @@ fn guesses(words: &[String], error: &Error) -> Vec<Vec<String>> {
             .filter(|&other| other != words[1] && words[1] != "check");
         guesses.extend(others.map(|other| with(1, vec![other.into()])));
     }
+    // The parser finds `solve` like `slides`.
+    let suggestion =
+        suggestion.filter(|known| at > 1 || strsim::damerau_levenshtein(known, culprit) <= 2);
     guesses.extend(suggestion.map(|known| with(at, vec![words[at].replacen(culprit, known, 1)])));
     guesses
 }

@@ -18,8 +18,9 @@ pub use claims::Claims;
 pub use destination::{Destination, sequence_of};
 pub use whole_file::{resolve, write_whole};
 
-use crate::failure::{Failure, Result, tell, warn};
+use crate::failure::{Failure, Result, harmless, tell, warn};
 use crate::flags::Given;
+use crate::input::protect;
 use crate::terminal::interrupt::Guard;
 use crate::terminal::progress::{Progress, seconds};
 
@@ -145,6 +146,17 @@ impl Output {
         ))
     }
 
+    /// To be asked once every input has been read.
+    pub fn protect_inputs(&self) -> Result {
+        match &self.destination {
+            Destination::Stdout => Ok(()),
+            Destination::File(path) => protect(path),
+            Destination::Sequence(sequence) => sequence
+                .touched(self.animation.frame_count(), self.clean)
+                .try_for_each(|path| protect(&path)),
+        }
+    }
+
     pub fn is_stdout(&self) -> bool {
         matches!(self.destination, Destination::Stdout)
     }
@@ -175,7 +187,7 @@ impl Output {
         let removals = leftovers
             .iter()
             .map(|path| format!("would remove {}\n", path.display()));
-        self.description() + "\n" + &removals.collect::<String>()
+        harmless(&(self.description() + "\n" + &removals.collect::<String>()))
     }
 
     /// The files, frames and length.

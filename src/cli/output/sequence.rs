@@ -142,6 +142,16 @@ impl Sequence {
         })
     }
 
+    /// The files that writing so many frames would replace, or with `clean` remove.
+    pub fn touched(&self, count: u128, clean: bool) -> impl Iterator<Item = PathBuf> {
+        let frames = (0..count).map(move |index| self.numbered(index, count));
+        frames.chain(if clean {
+            self.leftovers(count)
+        } else {
+            Vec::new()
+        })
+    }
+
     /// What an earlier, longer run left: the unbroken run of files that follows the last of `count`
     /// frames.
     pub fn leftovers(&self, count: u128) -> Vec<PathBuf> {

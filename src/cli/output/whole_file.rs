@@ -56,6 +56,8 @@ pub fn write_whole(
         file.as_file().set_permissions(previous.permissions())?;
     }
     write(file.as_file_mut())?;
+    // A still is written at one go, and so has not noticed a signal.
+    interrupt::check()?;
     let size = file.stream_position()?;
     file.persist(path).map_err(|failure| failure.error)?;
     Ok(size)

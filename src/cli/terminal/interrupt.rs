@@ -1,4 +1,4 @@
-//! Ctrl-C, SIGTERM and SIGHUP. They end the process at once, unless something must be tidied first.
+//! Ctrl-C, Ctrl-\\, SIGTERM and SIGHUP. They end the process at once, unless something must be tidied first.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -21,7 +21,11 @@ static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
         pending: Arc::default(),
     };
     // Without a handler, a signal still ends the process; only the tidying is lost.
-    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
+    #[cfg(unix)]
+    let others = hang_up().into_iter().chain([signal_hook::consts::SIGQUIT]);
+    #[cfg(not(unix))]
+    let others = None;
+    for signal in [SIGINT, SIGTERM].into_iter().chain(others) {
         let _ = flag::register_usize(signal, Arc::clone(&signals.pending), signal as usize);
         let _ = flag::register_conditional_default(signal, Arc::clone(&signals.unguarded));
     }
@@ -45,11 +49,6 @@ fn hang_up() -> Option<i32> {
         ignored >> (signal - 1) & 1 == 0
     })
     .then_some(signal)
-}
-
-#[cfg(not(unix))]
-fn hang_up() -> Option<i32> {
-    None
 }
 
 /// Puts signals off while it lives. The last guard to go ends the process if one came.

@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use fontdb::{Database, FaceInfo, Stretch, Style};
+use fontdb::{Database, FaceInfo, ID, Stretch, Style};
 use harfrust::Script;
 use read_fonts::{FontRef, TableProvider};
 
+use super::Memo;
 use super::face::{Face, WEIGHT, blob, is_made_for, shared};
 use super::shaping::script;
 
@@ -14,6 +15,18 @@ static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
     database.load_system_fonts();
     database
 });
+
+/// The sans-serif families of Windows and macOS, whose names do not tell their language or style.
+const PREFERRED: [(&str, &[&str]); 4] = [
+    ("zh", &["Microsoft YaHei", "PingFang SC"]),
+    ("ja", &["Yu Gothic", "Meiryo", "Hiragino Sans"]),
+    ("ko", &["Malgun Gothic", "Apple SD Gothic Neo"]),
+    ("ar", &["Segoe UI", "Geeza Pro"]),
+];
+
+/// The jobs of a batch ask for the same characters and faces again and again.
+static FOUND: LazyLock<Memo<(char, String), Option<Face>>> = LazyLock::new(Memo::new);
+static OPENED: LazyLock<Memo<ID, Option<Face>>> = LazyLock::new(Memo::new);
 
 /// The face of this family that is most like the themes' own.
 pub(super) fn family(name: &str) -> Option<Face> {
@@ -32,6 +45,12 @@ pub(super) fn family(name: &str) -> Option<Face> {
 
 /// The plainest face that has a character.
 pub(super) fn face_with(character: char, language: &str) -> Option<Face> {
+    Option::clone(&FOUND.get(&(character, language.into()), || {
+        search(character, language)
+    }))
+}
+
+fn search(character: char, language: &str) -> Option<Face> {
     // These stay the same on every computer.
     if script(character)
         .is_some_and(|script| [Script::LATIN, Script::GREEK, Script::CYRILLIC].contains(&script))
@@ -42,7 +61,11 @@ pub(super) fn face_with(character: char, language: &str) -> Option<Face> {
     candidates.sort_by_cached_key(|info| {
         let family = info.families.first().map_or("", |(family, _)| family);
         let is_plain = family.contains("Sans") && !family.contains("Mono");
+        let is_preferred = PREFERRED
+            .iter()
+            .any(|(tag, families)| language.starts_with(tag) && families.contains(&family));
         (
+            !is_preferred,
             !is_plain,
             !is_made_for(family, language),
             !family.starts_with("Noto"),
@@ -81,5 +104,8 @@ fn unlikeness(info: &FaceInfo) -> (bool, u16, &str) {
 }
 
 fn open(info: &FaceInfo) -> Option<Face> {
-    INSTALLED.with_face_data(info.id, |file, index| Face::new(blob(&shared(file)), index))?
+    let read = || {
+        INSTALLED.with_face_data(info.id, |file, index| Face::new(blob(&shared(file)), index))?
+    };
+    Option::clone(&OPENED.get(&info.id, read))
 }

@@ -44,6 +44,7 @@ pub(super) fn run(mut jobs: Vec<Job>, args: &BatchArgs) -> Result {
         .max_by_key(|flags| flags.force);
     for (whole, flags) in wholes.iter().zip(forced.iter().cycle()) {
         whole.check_length(flags)?;
+        whole.protect_inputs()?;
     }
     warnings.iter().for_each(warn);
     for whole in &wholes {

@@ -172,6 +172,12 @@ fn plan(jobs: &[Job]) -> Result<Vec<Vec<Output>>> {
         }
         planned.push(plan.outputs);
     }
+    for (job, outputs) in jobs.iter().zip(&planned) {
+        outputs
+            .iter()
+            .try_for_each(Output::protect_inputs)
+            .map_err(|failure| failure.within(&job.name))?;
+    }
     Ok(planned)
 }
 

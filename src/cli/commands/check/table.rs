@@ -60,7 +60,7 @@ pub fn write_csv(rows: &[Value]) -> io::Result<()> {
     for row in rows {
         table.write_record(COLUMNS.map(|(_, way)| match row.pointer(way) {
             None | Some(Value::Null) => String::new(),
-            Some(Value::String(text)) => inert(text),
+            Some(Value::String(text)) => inert(&text.replace(char::is_control, "\u{fffd}")),
             Some(Value::Array(texts)) => {
                 let texts: Vec<&str> = texts.iter().filter_map(Value::as_str).collect();
                 inert(&texts.join(" | "))

@@ -7,6 +7,7 @@ use hanoi::{Format, GamePage};
 
 use super::PlayArgs;
 use crate::failure::{Failure, Result, no_effect, tell, warn};
+use crate::input::protect;
 use crate::output::{Destination, write_whole};
 
 pub fn write(path: &Path, args: &PlayArgs) -> Result {
@@ -38,6 +39,7 @@ pub fn write(path: &Path, args: &PlayArgs) -> Result {
     if is_stdout {
         return Ok(page.write(io::stdout().lock())?);
     }
+    protect(path)?;
     write_whole(path, |file| page.write(file))
         .map_err(|error| Failure::writing(path.display(), error))?;
     if !args.writing.work.quiet {

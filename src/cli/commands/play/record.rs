@@ -10,6 +10,7 @@ use hanoi::{
 use super::PlayArgs;
 use crate::counting::counted;
 use crate::failure::{Failure, Result, no_effect, tell, warn};
+use crate::input::protect;
 use crate::output::{Destination, Output, OutputFlags, resolve, write_whole};
 
 pub struct Recorder<'a> {
@@ -33,6 +34,7 @@ impl<'a> Recorder<'a> {
                 .for_each(warn);
             return Ok(None);
         };
+        protect(path)?;
         let recorder = Self {
             path,
             options,
@@ -73,6 +75,7 @@ impl<'a> Recorder<'a> {
         }
         let saved = self.plan(&trace).and_then(|output| {
             output.check_length(self.flags)?;
+            output.protect_inputs()?;
             output.animation.warnings().iter().for_each(warn);
             output.write_and_report(self.flags.work.quiet)
         });

@@ -122,6 +122,7 @@ pub fn run(mut args: RenderArgs) -> Result {
     }
     for output in outputs {
         output.check_length(&args.writing)?;
+        output.protect_inputs()?;
         output.refuse_terminal()?;
     }
     plan.all_warnings().for_each(warn);

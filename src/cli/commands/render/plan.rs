@@ -132,9 +132,6 @@ impl RenderArgs {
 
     fn check_outputs(&self, outputs: &[Output], warnings: &mut Vec<String>) -> Result {
         let mut claims = Claims::new();
-        if let Some(list) = &self.moves.replay {
-            claims.add(&Destination::File(list.clone()), ());
-        }
         for output in outputs {
             if claims.add(&output.destination, ()).is_some() {
                 return Err(Failure::new(
