@@ -22,7 +22,7 @@ const H264: &str = "-c:v libx264 -preset superfast -qp 28 -bf 0 -x264-params sub
 const VP9: &str = "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -crf 24 -b:v 0 -f webm";
 /// The pixels are sRGB. With the transfer curve of BT.709, some players lighten them. Older
 /// versions of ffmpeg heed only the options, and newer ones only the filter.
-const COLOR_TAGS: &str = "-vf setparams=color_primaries=bt709:color_trc=iec61966-2-1:colorspace=bt709:range=tv \
+const COLOR_TAGS: &str = "setparams=color_primaries=bt709:color_trc=iec61966-2-1:colorspace=bt709:range=tv \
     -color_primaries bt709 -color_trc iec61966-2-1 -colorspace bt709 -color_range tv";
 const LARGEST_ON_WINDOWS: [i32; 2] = [4096, 2304];
 /// What H.264 level 5.1 allows, in blocks of 16 by 16 pixels.
@@ -98,29 +98,63 @@ fn write(films: Films, codec: &str, out: &mut dyn Write, progress: Progress) -> 
     ))
 }
 
-/// Whether ffmpeg took every frame.
+/// Whether ffmpeg took every picture. Each goes once, with its time, in the simplest container that
+/// has times: IVF. ffmpeg repeats it, which is quicker than piping it again.
 fn feed(films: Films, mut pipe: ChildStdin, progress: Progress) -> io::Result<bool> {
+    let mut send = |parts: &[&[u8]]| parts.iter().all(|part| pipe.write_all(part).is_ok());
+    let (mut is_taken, mut time) = (send(&[&ivf_header(films[0])]), 0_u64);
     for film in films {
         let palette = Palette::new(&film.stage, true);
         let mut picture = Planes::new(Painter::new(&film.stage, &palette));
-        let mut shown = None;
-        for (index, frame) in (0..).zip(film.timeline.frames()) {
+        let (mut shown, end) = (None, film.timeline.frame_count());
+        // A picture past the end tells how long the last one lasts.
+        let is_last = std::ptr::eq(*film, films[films.len() - 1]);
+        for index in 0..end + u128::from(is_last) {
+            let frame = film.timeline.frame(index.min(end - 1));
             let moment = (frame.beat, frame.flight);
-            if shown.replace(moment) != Some(moment) {
+            let is_new = shown.replace(moment) != Some(moment);
+            if is_new {
                 picture.show(&film.scene(index));
             }
-            if picture
-                .planes
-                .iter()
-                .try_for_each(|plane| pipe.write_all(plane))
-                .is_err()
-            {
+            if is_new || index == end {
+                let size = picture
+                    .planes
+                    .iter()
+                    .map(|plane| plane.len() as u32)
+                    .sum::<u32>();
+                is_taken &= send(&[&size.to_le_bytes(), &time.to_le_bytes()])
+                    && picture.planes.iter().all(|plane| send(&[plane]));
+            }
+            if !is_taken {
                 return Ok(false);
             }
-            progress(1)?;
+            time += 1;
+            progress((index < end).into())?;
         }
     }
     Ok(true)
+}
+
+fn ivf_header(film: &Film) -> Vec<u8> {
+    // Slide programs need even sides and 4:2:0.
+    let Area { width, height, .. } = film.stage.bounds;
+    let [width, height] = [width, height].map(|side| ((side + side % 2) as u16).to_le_bytes());
+    let pixels = if film.stage.is_transparent() {
+        b"Y4\x0b\x08"
+    } else {
+        b"I420"
+    };
+    let [rate, scale] = [film.timeline.fps(), 1].map(u32::to_le_bytes);
+    [
+        &b"DKIF\0\0\x20\0"[..],
+        pixels,
+        &width,
+        &height,
+        &rate,
+        &scale,
+        &[0; 8],
+    ]
+    .concat()
 }
 
 /// The sections, in ffmpeg's format for metadata. Their times are in frames.
@@ -164,20 +198,17 @@ fn as_file(path: &Path) -> OsString {
 }
 
 fn command(films: Films, codec: &str, chapters: &Path, video: &Path) -> Command {
-    let film = films[0];
-    // Slide programs need even sides and 4:2:0.
-    let [width, height] =
-        [film.stage.bounds.width, film.stage.bounds.height].map(|side| side + side % 2);
-    let fps = film.timeline.fps();
-    let pixels = if film.stage.is_transparent() {
-        "yuva420p"
-    } else {
-        "yuv420p"
-    };
-    let input = format!(
-        "-v error -f rawvideo -pixel_format {pixels} -video_size {width}x{height} -framerate {fps} -i pipe:0 -f ffmetadata -i"
+    let (fps, frames) = (
+        films[0].timeline.fps(),
+        films
+            .iter()
+            .map(|film| film.timeline.frame_count())
+            .sum::<u128>(),
     );
-    let output = format!("-map_chapters 1 {COLOR_TAGS} {codec} -fflags +bitexact -metadata");
+    let input = "-v error -probesize 32 -f ivf -c:v rawvideo -i pipe:0 -f ffmetadata -i";
+    let output = format!(
+        "-map_chapters 1 -frames:v {frames} -vf fps={fps},{COLOR_TAGS} {codec} -fflags +bitexact -metadata"
+    );
     let mut command = Command::new("ffmpeg");
     command
         .args(input.split_whitespace())
