@@ -30,10 +30,15 @@ static OPENED: LazyLock<Memo<ID, Option<Face>>> = LazyLock::new(Memo::new);
 
 /// The face of this family that is most like the themes' own.
 pub(super) fn family(name: &str) -> Option<Face> {
+    // A menu's name, such as DejaVu Sans Condensed, may be no family, but begins a PostScript name.
+    let joined = name.replace(' ', "");
     let is_named = |info: &&FaceInfo| {
-        info.families
-            .iter()
-            .any(|(family, _)| family.eq_ignore_ascii_case(name))
+        let stem = info.post_script_name.split('-').next().unwrap_or_default();
+        stem.eq_ignore_ascii_case(&joined)
+            || info
+                .families
+                .iter()
+                .any(|(family, _)| family.eq_ignore_ascii_case(name))
     };
     open(
         INSTALLED
