@@ -27,6 +27,7 @@ pub struct Assignment {
     pub targets: Vec<(Puzzle, OnceLock<Guide>)>,
     pub peg_names: Vec<String>,
     pub disk_numbers: Option<DiskNumbers>,
+    pub new_guide: fn(&Puzzle) -> Guide,
 }
 
 impl Assignment {
@@ -36,6 +37,7 @@ impl Assignment {
             targets: vec![(puzzle, OnceLock::new())],
             peg_names: Vec::new(),
             disk_numbers: None,
+            new_guide: Guide::new,
         }
     }
 
@@ -75,7 +77,7 @@ impl Assignment {
 
     pub fn guide(&self, target: usize) -> &Guide {
         let (puzzle, guide) = &self.targets[target];
-        guide.get_or_init(|| Guide::new(puzzle))
+        guide.get_or_init(|| (self.new_guide)(puzzle))
     }
 
     pub fn fewest(&self, target: usize) -> Option<u128> {

@@ -26,7 +26,7 @@ pub use assignment::DiskNumbers;
 pub use report::{Finding, Report, Verdict};
 
 use crate::program::MOST_BYTES;
-use crate::puzzle::{Puzzle, check_peg_names};
+use crate::puzzle::{Guide, Puzzle, check_peg_names};
 use crate::support::Error;
 use assignment::Assignment;
 use judge::{Case, unknown_names};
@@ -125,9 +125,17 @@ impl Checker {
         self
     }
 
-    /// Reads a list and judges it. A list of over 128 MiB with no illegal move in its first MiB, or one with a line of over 16 MiB, is
-    /// [`Verdict::Unreadable`]. An error is a failure to read `input`, or else it wraps an
-    /// [`Error`] about the temporary folder.
+    /// Spares the search for a shortest way, which can take seconds, and which a replay never
+    /// shows. A report then has the same moves, but may know neither the fewest nor the first wasted.
+    #[must_use]
+    pub fn for_replay(mut self) -> Self {
+        self.assignment.new_guide = Guide::without_search;
+        self
+    }
+
+    /// Reads a list and judges it. A list of over 128 MiB with no illegal move in its first MiB, or
+    /// one with a line of over 16 MiB, is [`Verdict::Unreadable`]. An error is a failure to read
+    /// `input`, or else it wraps an [`Error`] about the temporary folder.
     ///
     /// A text that is nothing but a recursive function is judged as by [`Self::check_code`].
     pub fn check(&self, input: impl Read) -> io::Result<Report> {
@@ -162,10 +170,13 @@ impl Checker {
             .map(|template| lexer.tokenize(template));
         let records = Records::read(&mut source, lexer, start)?;
         let templates = Templates::new(records, given.as_deref().map(pieces::trimmed), &start)?;
-        let fewest = self
-            .assignment
-            .fewest(0)
-            .and_then(|fewest| fewest.try_into().ok());
+        // The length of a solution tells several lists apart, so then even a replay needs it.
+        let searched = || Guide::new(&self.assignment.puzzle).fewest_moves(&start);
+        let fewest = match self.assignment.fewest(0) {
+            None if !templates.is_one_block() => searched(),
+            known => known,
+        };
+        let fewest = fewest.and_then(|fewest| fewest.try_into().ok());
         let mut ledger = Ledger::new(&templates, &start, fewest.unwrap_or(usize::MAX));
         let total =
             warnings::wrong_total(&templates, &mut ledger, &mut source, start.disk_count())?;

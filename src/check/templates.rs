@@ -99,6 +99,13 @@ impl Templates {
         self.at(record).roles?.read(self.tokens(record))
     }
 
+    /// Whether the moves have one wording, and nothing stands between them.
+    pub fn is_one_block(&self) -> bool {
+        let mut moves = (0..self.len()).filter(|&at| self.at(at).sort > Sort::Prose);
+        let (first, last) = (moves.next().unwrap_or(0), moves.next_back().unwrap_or(0));
+        (first + 1..=last).all(|at| self.id(at) == self.id(first) && self.records.gaps[at] <= 1)
+    }
+
     fn id(&self, record: usize) -> usize {
         self.of_form[self.records.order[record] as usize]
     }

@@ -11,24 +11,30 @@ pub(crate) enum Guide {
     /// A tower on three pegs has only one shortest solution.
     OnlyWay(Trace),
     Searched(Distances),
-    /// Too large to search. There may be a best known length.
+    /// Not searched, or too large to search. There may be a best known length.
     Unmapped(Option<u128>),
 }
 
 impl Guide {
     pub fn new(puzzle: &Puzzle) -> Self {
-        if puzzle.is_classic_on_three_pegs() {
-            return Self::Formula(puzzle.goal);
+        match Self::without_search(puzzle) {
+            unmapped @ Self::Unmapped(_) => {
+                Distances::to_goal(puzzle).map_or(unmapped, Self::Searched)
+            }
+            known => known,
         }
-        if puzzle.start.peg_count() == 3
-            && puzzle.root_call().is_some()
-            && let Ok(trace) = puzzle.solve()
-        {
-            return Self::OnlyWay(trace);
-        }
-        match Distances::to_goal(puzzle) {
-            Ok(distances) => Self::Searched(distances),
-            Err(_) => Self::Unmapped(puzzle.solve().ok().map(|trace| trace.move_count())),
+    }
+
+    /// As much as can be calculated.
+    pub fn without_search(puzzle: &Puzzle) -> Self {
+        let is_plain = puzzle.root_call().is_some() || puzzle.start == puzzle.goal;
+        match is_plain.then(|| puzzle.solve()) {
+            _ if puzzle.is_classic_on_three_pegs() => Self::Formula(puzzle.goal),
+            Some(Ok(trace)) if trace.root_call().is_some() && puzzle.start.peg_count() == 3 => {
+                Self::OnlyWay(trace)
+            }
+            Some(Ok(trace)) => Self::Unmapped(Some(trace.move_count())),
+            _ => Self::Unmapped(None),
         }
     }
 

@@ -208,3 +208,24 @@ fn what_is_meant_for_the_student_has_no_flags() {
         assert!(words != "nullnull" && !words.contains("--"), "{row}");
     }
 }
+
+#[test]
+fn a_checker_for_a_replay_takes_the_same_moves_without_the_search() {
+    let start = "2/1//".parse().unwrap();
+    let puzzle =
+        hanoi::Puzzle::new(start, "///2,1".parse().unwrap(), hanoi::Rules::Classic).unwrap();
+    for list in ["A -> D\nB -> D", "A -> C\nB -> C\nAgain\nA -> D\nB -> D"] {
+        let [judged, replayed] = [
+            hanoi::Checker::new(puzzle),
+            hanoi::Checker::new(puzzle).for_replay(),
+        ]
+        .map(|checker| checker.check(list.as_bytes()).unwrap());
+        assert_eq!(
+            (judged.optimal_moves(), replayed.optimal_moves()),
+            (Some(2), None)
+        );
+        assert!(
+            judged.trace().move_count() == 2 && judged.trace().moves().eq(replayed.trace().moves())
+        );
+    }
+}

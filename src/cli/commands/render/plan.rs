@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use hanoi::{Format, Options, Report, TextOutput, Trace, Verdict};
+use hanoi::{Checker, Format, Options, Report, TextOutput, Trace, Verdict};
 
 use super::RenderArgs;
 use crate::failure::{Failure, Result, no_effect};
@@ -79,9 +79,11 @@ impl RenderArgs {
     /// The move list to draw, if there is one, and what to call it.
     fn read_list(&self) -> Result<Option<(String, Report)>> {
         let checker = || {
+            let peg_names = &self.look.words.peg_names;
             self.moves
                 .list
-                .checker(&self.puzzle, &self.look.words.peg_names)
+                .checker(&self.puzzle, peg_names)
+                .map(Checker::for_replay)
         };
         Ok(match (&self.moves.replay, &self.moves.typed) {
             (Some(path), _) => Some((path.display().to_string(), check_list(&checker()?, path)?)),
