@@ -25,9 +25,13 @@ fn a_pause_plays_in_place_and_in_colour() {
 #[test]
 #[ignore = "needs util-linux's script"]
 fn an_interrupt_brings_the_cursor_back() {
-    let screen = on_terminal("timeout --foreground -s INT 3 hanoi 20 --pause 100s");
-    assert!(
-        screen.contains("Start") && screen.contains(SHOW_CURSOR),
-        "{screen:?}"
-    );
+    for signal in ["INT", "QUIT"] {
+        let screen = on_terminal(&format!(
+            "timeout --foreground -s {signal} 3 hanoi 20 --pause 100s"
+        ));
+        assert!(
+            screen.contains("Start") && screen.contains(SHOW_CURSOR),
+            "{signal}: {screen:?}"
+        );
+    }
 }

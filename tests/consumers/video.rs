@@ -148,3 +148,16 @@ fn a_lecture_has_chapters_and_subtitles_on_its_own_clock() {
         assert_eq!(starts, [0.0, 1.0, 2.0, 3.0, 4.0, 5.0]);
     }
 }
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn an_mp4_that_windows_cannot_play_gets_a_warning() {
+    let warns = |size| {
+        let run = Folder::new().hanoi(&format!("1 --size {size} --fps 5 --dry-run -o a.mp4"));
+        run.ok().stderr.contains("Windows")
+    };
+    assert_eq!(
+        ["4096x2304", "4200x400", "400x2400"].map(warns),
+        [false, true, true]
+    );
+}

@@ -151,13 +151,22 @@ mod unix {
 
     #[test]
     fn a_signal_keeps_the_previous_file_and_leaves_no_other() {
-        for (signal, number) in [("INT", 2), ("TERM", 15), ("HUP", 1)] {
+        let endless = ("a.gif", "-n 40 --force");
+        let still = ("a.png", "-n 7 --size 8192x8192 --grid 12x12");
+        for (signal, number, (name, flags)) in [
+            ("INT", 2, endless),
+            ("TERM", 15, endless),
+            ("HUP", 1, endless),
+            ("INT", 2, still),
+        ] {
             let folder = Folder::new();
-            folder.write("a.gif", "previous");
+            folder.write(name, "previous");
             let mut command = Command::new(HANOI);
             let mut child = command
-                .args(["render", "-n", "40", "--force", "-o"])
-                .arg(folder.path("a.gif"))
+                .arg("render")
+                .args(flags.split(' '))
+                .arg("-o")
+                .arg(folder.path(name))
                 .spawn()
                 .unwrap();
             while folder.list(".").len() < 2 && child.try_wait().unwrap().is_none() {
@@ -166,8 +175,8 @@ mod unix {
             folder.shell(&format!("kill -{signal} {}", child.id())).ok();
             assert_eq!(child.wait().unwrap().signal(), Some(number));
             assert_eq!(
-                (folder.list("."), folder.text("a.gif")),
-                (vec!["a.gif".into()], "previous".into())
+                (folder.list("."), folder.text(name)),
+                (vec![name.into()], "previous".into())
             );
         }
     }
@@ -251,6 +260,13 @@ fn no_input_is_overwritten() {
         inputs.iter().all(|(name, text)| folder.text(name) == *text)
             && folder.list(".").len() == inputs.len()
     );
+
+    let font = include_bytes!("../../src/drawing/font/Inter-SemiBold-subset.otf");
+    folder.write("f.otf", font);
+    folder
+        .hanoi("render --font f.otf --format gif -o f.otf")
+        .refused("is an input");
+    assert!(folder.read("f.otf") == font);
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Ctrl-C, Ctrl-\\, SIGTERM and SIGHUP. They end the process at once, unless something must be tidied first.
+//! Ctrl-C, Ctrl-\\, SIGTERM and SIGHUP. They end the process at once, unless something must be
+//! tidied first.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
