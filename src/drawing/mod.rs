@@ -15,7 +15,7 @@ mod slab;
 pub(crate) use area::{Area, columns, strips};
 pub use color::Color;
 pub use font::FONT_NOTICES;
-pub(crate) use font::{Face, FontSource, Fonts, Glyph, Line, SetGlyph, is_invisible, shared};
+pub(crate) use font::{Face, FontFile, FontSource, Fonts, Glyph, Line, SetGlyph, is_invisible};
 pub(crate) use outline::{Segment, extent, outline};
 pub(crate) use paint::{Paint, PaintId};
 pub(crate) use pen::{Anchor, Lettering, Pen};

@@ -24,6 +24,8 @@ pub(crate) struct Appearance {
     pub panels: Vec<Panel>,
     /// Whether the only picture is the last, so that nothing is in progress or to come.
     pub shows_only_end: bool,
+    /// Whether the program that opens the file sets the text, in its own fonts.
+    pub is_set_elsewhere: bool,
 }
 
 impl Default for Appearance {
@@ -43,6 +45,7 @@ impl Default for Appearance {
             fonts: Vec::new(),
             panels: Vec::new(),
             shows_only_end: false,
+            is_set_elsewhere: false,
         }
     }
 }

@@ -59,6 +59,7 @@ impl Stage {
             narrator.phrases.is_right_to_left(),
         );
         let mut fonts = Fonts::new(&appearance.fonts, language, is_right_to_left)?;
+        fonts.passes_emoji = appearance.is_set_elsewhere;
         if let Some(code) = &mut narrator.code {
             code.excerpt.replace(PLACEHOLDER, |character| {
                 fonts.cover(character.encode_utf8(&mut [0; 4]), "").is_ok()

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::needs::{Need, TextOutput};
 use super::sheets::Sheets;
 use crate::check::Report;
-use crate::drawing::{Color, FontSource, shared};
+use crate::drawing::{Color, FontFile, FontSource};
 use crate::export::{Format, Host};
 use crate::language::{Language, Phrases};
 use crate::picture::{Appearance, Panel, Paper, Theme};
@@ -127,9 +127,12 @@ impl Options {
         self.add_font(file)
     }
 
-    /// Another font file, for the characters that those before it lack.
+    /// Another font file, for the characters that those before it lack. Clones of these options
+    /// share it.
     pub fn add_font(mut self, file: &[u8]) -> Self {
-        self.appearance.fonts.push(FontSource::File(shared(file)));
+        self.appearance
+            .fonts
+            .push(FontSource::File(FontFile::new(file).into()));
         self.given("font", Need::Picture)
     }
 

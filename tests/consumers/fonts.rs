@@ -75,6 +75,15 @@ fn a_font_may_be_a_family_and_later_ones_are_fallbacks() {
 }
 
 #[test]
+#[ignore = "needs the DejaVu fonts"]
+fn a_font_may_have_the_name_that_a_menu_shows() {
+    let title = |font: &str| still(&format!("--at 1 --title Tower --font '{font}'"));
+    let file = "/usr/share/fonts/truetype/dejavu/DejaVuSansCondensed-Bold.ttf";
+    assert!(title("DejaVu Sans Condensed") == title(file));
+    assert!(title("DejaVu Sans") != title(file));
+}
+
+#[test]
 #[ignore = "needs the Noto fonts"]
 fn a_collections_face_follows_the_language() {
     let collection = "--font /usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc";

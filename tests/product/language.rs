@@ -206,3 +206,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_emoji_is_kept_in_a_deck_and_refused_truly_elsewhere() {
+    // Pictures of so new an emoji are only in colour fonts.
+    let title = "Towers \u{1fae8}";
+    assert!(slide_texts(&format!("--at 0 --title '{title}'"))[0].contains(&title.into()));
+    hanoi(&format!("render --title '{title}' -o a.gif")).refused("is an emoji");
+}

@@ -66,7 +66,7 @@ pub struct SolveArgs {
 
 pub fn run(mut args: SolveArgs) -> Result {
     args.count_word.fill_in(&mut args.puzzle);
-    let options = args.words.options(&args.puzzle)?;
+    let options = args.words.apply(hanoi::Options::default(), &args.puzzle)?;
     let mut ignored = options.ignored_by(args.output());
     ignored.extend(args.puzzle.ignored());
     no_effect(&ignored, "what is printed").iter().for_each(warn);

@@ -1,6 +1,8 @@
 //! The flags that say how an animation looks and moves.
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use clap::{Args, ValueHint};
@@ -177,12 +179,7 @@ impl LookFlags {
             words,
             timing,
         } = self;
-        let options = picture
-            .font
-            .iter()
-            .try_fold(words.options(puzzle)?, |options, font| {
-                add_font(options, font)
-            })?;
+        let options = words.apply(with_fonts(&picture.font)?, puzzle)?;
         Ok(options
             .given(picture.size(), |options, (width, height)| {
                 options.size(width, height)
@@ -229,6 +226,21 @@ impl PictureFlags {
             .or(self.width.map(|width| scaled(width, 9.0 / 16.0)));
         self.size.or(width.zip(height))
     }
+}
+
+/// The jobs of a batch start from clones of one set of options, so that a font is read once.
+fn with_fonts(fonts: &[PathBuf]) -> Result<Options> {
+    static KNOWN: Mutex<BTreeMap<Vec<PathBuf>, Options>> = Mutex::new(BTreeMap::new());
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    Ok(match known.entry(fonts.into()) {
+        Entry::Occupied(entry) => entry.get().clone(),
+        Entry::Vacant(entry) => {
+            let mut paths = fonts.iter().map(PathBuf::as_path);
+            entry
+                .insert(paths.try_fold(Options::default(), add_font)?)
+                .clone()
+        }
+    })
 }
 
 fn add_font(options: Options, font: &Path) -> Result<Options> {

@@ -38,14 +38,14 @@ pub struct WordFlags {
 }
 
 impl WordFlags {
-    pub fn options(&self, puzzle: &PuzzleFlags) -> Result<Options> {
+    pub fn apply(&self, options: Options, puzzle: &PuzzleFlags) -> Result<Options> {
         let phrases = self
             .phrases
             .as_deref()
             .map(parse_file::<Phrases>)
             .transpose()?;
         let code = self.code.as_deref().map(read_code).transpose()?;
-        Ok(Options::default()
+        Ok(options
             .peg_names(&self.peg_names)
             .given(puzzle.has_letters(), Options::lettered_pegs)
             .given(self.lang, Options::lang)

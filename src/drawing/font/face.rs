@@ -1,6 +1,8 @@
 //! One face of a font file.
 
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 use read_fonts::model::glyph::outline::{DrawMemory, DrawOptions, PathElement};
 use read_fonts::model::{Blob, Font};
@@ -23,13 +25,41 @@ pub(crate) struct Face {
     outlines: Arc<Memo<u16, Vec<Segment>>>,
 }
 
-impl Face {
-    /// The face of a file that suits `language`, if it has one with outlines.
-    pub fn of_file(bytes: &Arc<[u8]>, language: &str) -> Option<Self> {
-        let faces = (0..MOST_FACES_IN_A_FILE).map_while(|index| Self::new(blob(bytes), index));
-        faces.min_by_key(|face| !is_made_for(&face.family(), language))
+/// A font file of the user's. It is parsed once for each language, however many animations use it.
+pub(crate) struct FontFile {
+    /// They never change, and `Options` has promised to be unwind safe.
+    bytes: AssertUnwindSafe<Blob>,
+    faces: Memo<String, Option<Face>>,
+}
+
+impl FontFile {
+    pub fn new(bytes: &[u8]) -> Self {
+        Self {
+            bytes: AssertUnwindSafe(bytes.to_vec().into()),
+            faces: Memo::new(),
+        }
     }
 
+    /// The face that suits `language`, if it has outlines and is whole.
+    pub(super) fn face(&self, language: &str) -> Option<Face> {
+        let choose = || {
+            let faces =
+                (0..MOST_FACES_IN_A_FILE).map_while(|index| Face::new(self.bytes.0.clone(), index));
+            faces
+                .min_by_key(|face| !is_made_for(&face.family(), language))
+                .filter(Face::is_whole)
+        };
+        Option::clone(&self.faces.get(language, choose))
+    }
+}
+
+impl fmt::Debug for FontFile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("FontFile")
+    }
+}
+
+impl Face {
     pub fn new(file: impl Into<Blob>, index: u32) -> Option<Self> {
         let file: Blob = file.into();
         let font = Font::new(file.clone(), index)?;
@@ -66,6 +96,12 @@ impl Face {
     pub fn can_draw(&self, character: char) -> bool {
         self.glyph(character)
             .is_some_and(|id| !self.outline(id).is_empty())
+    }
+
+    /// What the layout itself writes is not looked for again, so it must not be damaged.
+    fn is_whole(&self) -> bool {
+        let mut needed = ('!'..='~').chain("→−…".chars());
+        needed.all(|character| self.glyph(character).is_none() || self.can_draw(character))
     }
 
     pub fn ems(&self, units: f32) -> f32 {
@@ -118,27 +154,6 @@ impl Face {
             .all(|side| side.abs() < FURTHEST_REACH);
         if is_sane { path } else { Vec::new() }
     }
-}
-
-/// The one copy of a font file, however many animations use it.
-pub(crate) fn shared(bytes: &[u8]) -> Arc<[u8]> {
-    static IN_USE: Mutex<Vec<Weak<[u8]>>> = Mutex::new(Vec::new());
-    let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
-    in_use.retain(|file| file.strong_count() > 0);
-    let known = in_use
-        .iter()
-        .filter_map(Weak::upgrade)
-        .find(|file| **file == *bytes);
-    known.unwrap_or_else(|| {
-        let file = bytes.into();
-        in_use.push(Arc::downgrade(&file));
-        file
-    })
-}
-
-pub(super) fn blob(file: &Arc<[u8]>) -> Blob {
-    let file: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(Arc::clone(file));
-    file.into()
 }
 
 /// Whether a family has the forms of Chinese characters that readers of `language` expect.

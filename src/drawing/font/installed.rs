@@ -7,7 +7,7 @@ use harfrust::Script;
 use read_fonts::{FontRef, TableProvider};
 
 use super::Memo;
-use super::face::{Face, WEIGHT, blob, is_made_for, shared};
+use super::face::{Face, WEIGHT, is_made_for};
 use super::shaping::script;
 
 static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
@@ -109,8 +109,7 @@ fn unlikeness(info: &FaceInfo) -> (bool, u16, &str) {
 }
 
 fn open(info: &FaceInfo) -> Option<Face> {
-    let read = || {
-        INSTALLED.with_face_data(info.id, |file, index| Face::new(blob(&shared(file)), index))?
-    };
+    let read =
+        || INSTALLED.with_face_data(info.id, |file, index| Face::new(file.to_vec(), index))?;
     Option::clone(&OPENED.get(&info.id, read))
 }

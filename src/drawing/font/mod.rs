@@ -15,7 +15,9 @@ mod unshaped;
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-pub(crate) use face::{Face, shared};
+use unicode_properties::UnicodeEmoji;
+
+pub(crate) use face::{Face, FontFile};
 pub(crate) use line::{Glyph, Line, SetGlyph, is_invisible};
 
 use super::{Segment, extent};
@@ -37,11 +39,13 @@ pub const FONT_NOTICES: &str = include_str!("NOTICE.txt");
 /// A font that the user has named.
 #[derive(Clone, Debug)]
 pub(crate) enum FontSource {
-    File(Arc<[u8]>),
+    File(Arc<FontFile>),
     Family(String),
 }
 
 pub(crate) struct Fonts {
+    /// Whether an emoji needs no glyph, as another program will set the text.
+    pub passes_emoji: bool,
     faces: Vec<Face>,
     /// The indices of the faces to try, in order.
     for_text: Vec<u8>,
@@ -76,6 +80,7 @@ impl Fonts {
         let code = faces.len() as u8 + 1;
         faces.extend(EMBEDDED.iter().cloned());
         let mut fonts = Self {
+            passes_emoji: false,
             faces,
             for_text: (0..code).collect(),
             for_code: [code].into_iter().chain(0..code).collect(),
@@ -128,12 +133,11 @@ impl Fonts {
             }
             let found = installed::face_with(character, &self.language)
                 .filter(|_| self.faces.len() < MOST_FACES);
-            let face = found.ok_or_else(|| {
-                Error::new(
-                    format!("no font has `{character}` (U+{:04X}), in {origin}", u32::from(character)),
-                    "give --font a TrueType or OpenType file that has it, such as one of the Noto fonts",
-                ).of_kind(ErrorKind::Font)
-            })?;
+            let face = match found {
+                Some(face) => face,
+                None if self.passes_emoji && is_emoji(character) => continue,
+                None => return Err(cannot_draw(character, origin)),
+            };
             self.for_text.push(self.faces.len() as u8);
             self.for_code.push(self.faces.len() as u8);
             self.faces.push(face);
@@ -189,24 +193,38 @@ impl Fonts {
     }
 }
 
+fn is_emoji(character: char) -> bool {
+    character.is_emoji_char_or_emoji_component()
+}
+
+fn cannot_draw(character: char, origin: &str) -> Error {
+    let named = format!(
+        "`{character}` (U+{:04X}), in {origin}",
+        u32::from(character)
+    );
+    let error = if is_emoji(character) {
+        Error::new(
+            format!("{named}, is an emoji, and colour fonts cannot be drawn"),
+            "leave it out, write a deck, or give --font a black-and-white one, such as Noto Emoji",
+        )
+    } else {
+        Error::new(
+            format!("no font has {named}"),
+            "give --font a TrueType or OpenType file that has it, such as one of the Noto fonts",
+        )
+    };
+    error.of_kind(ErrorKind::Font)
+}
+
 fn open(source: &FontSource, language: &str) -> Result<Face, Error> {
     match source {
-        FontSource::File(bytes) => {
-            // What the layout itself writes is not looked for again, so it must not be damaged.
-            let is_whole = |face: &Face| {
-                ('!'..='~')
-                    .chain("→−…".chars())
-                    .all(|character| face.glyph(character).is_none() || face.can_draw(character))
-            };
-            let face = Face::of_file(bytes, language).filter(is_whole);
-            face.ok_or_else(|| {
-                Error::new(
-                    "--font is not a usable font",
-                    "give a TrueType or OpenType file with outlines",
-                )
-                .of_kind(ErrorKind::Font)
-            })
-        }
+        FontSource::File(file) => file.face(language).ok_or_else(|| {
+            Error::new(
+                "--font is not a usable font",
+                "give a TrueType or OpenType file with outlines",
+            )
+            .of_kind(ErrorKind::Font)
+        }),
         FontSource::Family(name) => installed::family(name).ok_or_else(|| {
             Error::new(
                 format!("--font `{name}` is neither a file nor an installed family"),
