@@ -9,6 +9,8 @@ use crate::raster::{Layers, Painter};
 /// A thread takes about this many pixels at a time: 32 frames at 1280x720.
 const PIXELS_PER_BATCH: i32 = 32 * 1280 * 720;
 
+const HEAP_OF_A_THREAD: usize = 8 << 20;
+
 impl Film {
     /// Encodes each page on some thread, and hands the results to `write` in order. Each thread
     /// has an encoder of its own, which is given runs of consecutive pages.
@@ -33,6 +35,7 @@ impl Film {
                 let (done, queue) = mpsc::sync_channel::<Vec<Encoded>>(2);
                 let new_encoder = &new_encoder;
                 std::thread::Builder::new().spawn_scoped(scope, move || {
+                    grow_heap();
                     let mut encoder = new_encoder();
                     let mut share = batches().skip(worker).step_by(threads);
                     share.try_for_each(|batch| done.send(batch.map(&mut encoder).collect()).ok());
@@ -47,6 +50,17 @@ impl Film {
                 .zip(batches.flatten())
                 .try_for_each(|(page, encoded)| write(page, encoded))
         })
+    }
+}
+
+/// glibc grows a thread's heap a page at a time, and each step stalls the other threads. Freeing
+/// one block lets the next of its size come from the heap, which that then grows at a stroke. No
+/// page is touched, so it takes no memory.
+fn grow_heap() {
+    for _ in 0..2 {
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(
+            HEAP_OF_A_THREAD,
+        )));
     }
 }
 

@@ -1,43 +1,38 @@
 //! GIF's LZW compression, fed with runs instead of pixels.
 //!
-//! The output is what a greedy encoder would write. The difference is that a run of one index
-//! jumps straight to the longest such run in the dictionary, so that a frame of mostly unchanged
-//! pixels costs about its square root.
+//! A run of one index jumps straight to the longest such run in the dictionary, so that a frame of
+//! mostly unchanged pixels costs about its square root.
 
 use super::Run;
 
 const MAX_CODES: usize = 1 << 12;
-/// Twice as many slots as codes keeps the probes short.
 const SLOT_BITS: u32 = 13;
-const EMPTY: u32 = 0;
+/// A key is a dictionary's number, then a code, then an index.
+const NEXT_DICTIONARY: u32 = 1 << 20;
 /// So few runs would not repay a new dictionary.
 const LAST_RUNS: usize = 2000;
 
 /// The strings that add more and more pixels of one index to one other string.
 #[derive(Clone, Copy, Default)]
 struct Chain {
+    key: u32,
     length: u16,
+    first: u16,
     last: u16,
 }
 
-/// The strings with more than one index.
-struct Mixed {
-    /// A hash table of those that end in a new index. An entry is prefix, index and code.
-    slots: [u32; 1 << SLOT_BITS],
-    /// For each of those, the chain that it begins.
-    chains: [Chain; MAX_CODES],
-    /// For each string in a chain, the next.
-    longer: [u16; MAX_CODES],
-}
-
 pub(crate) struct Lzw {
-    mixed: Box<Mixed>,
+    /// A hash table in which a new chain takes the place of an old. That is quicker than probing,
+    /// and costs one byte in 500.
+    chains: Box<[Chain; 1 << SLOT_BITS]>,
+    /// For each string in a chain, the next.
+    longer: Box<[u16; MAX_CODES]>,
+    /// It is part of each key, so that the table need not be emptied for a new one.
+    dictionary: u32,
     /// For each index, the codes of its runs of 1, 2, 3 and so on.
     pure: Vec<Vec<u16>>,
     index_bits: u32,
     next_code: u16,
-    /// The string that the pixels so far leave unfinished.
-    string: Option<u16>,
     /// How many more codes a full dictionary may serve. It is kept for the [`LAST_RUNS`], unless
     /// they prove dear, as long runs of a new index do.
     grace: usize,
@@ -88,15 +83,12 @@ impl Bits {
 impl Lzw {
     pub fn new() -> Self {
         Self {
-            mixed: Box::new(Mixed {
-                slots: [EMPTY; _],
-                chains: [Chain::default(); _],
-                longer: [0; _],
-            }),
+            chains: Box::new([Chain::default(); _]),
+            longer: Box::new([0; _]),
+            dictionary: 0,
             pure: (0..256).map(|index| vec![index]).collect(),
             index_bits: 0,
             next_code: 0,
-            string: None,
             grace: 0,
             codes: Vec::new(),
             bits: Bits::default(),
@@ -105,7 +97,6 @@ impl Lzw {
 
     fn begin(&mut self, largest: u8) {
         self.index_bits = largest.max(3).ilog2() + 1;
-        self.string = None;
         self.grace = 0;
         self.bits = Bits {
             bytes: vec![self.index_bits as u8],
@@ -115,27 +106,19 @@ impl Lzw {
         self.clear();
     }
 
-    /// Neighbouring runs must differ in their index.
-    fn add(&mut self, runs: &[Run]) {
-        for &Run { index, length } in runs {
-            self.string = Some(match self.string {
-                Some(string) => self.continue_string(string, index, length),
-                None => self.start_string(index, length),
-            });
-        }
-        self.pack();
-    }
-
-    /// The minimum code size and then the codes, for runs with no index above `largest`.
+    /// The minimum code size and then the codes. There must be a run, neighbours must differ in
+    /// their index, and none may have an index above `largest`.
     pub fn compress(&mut self, runs: &[Run], largest: u8) -> Vec<u8> {
         self.begin(largest);
-        let (most, last) = runs.split_at(runs.len().saturating_sub(LAST_RUNS));
-        self.add(most);
-        self.grace = LAST_RUNS;
-        self.add(last);
-        if let Some(string) = self.string {
-            self.emit_and_add(string);
+        let mut string = self.start_string(runs[0].index, runs[0].length);
+        let (most, last) = runs[1..].split_at(runs.len().saturating_sub(LAST_RUNS));
+        for (runs, grace) in [(most, 0), (last, LAST_RUNS)] {
+            self.grace = grace;
+            for &Run { index, length } in runs {
+                string = self.continue_string(string, index, length);
+            }
         }
+        self.emit_and_add(string);
         self.codes.push(self.clear_code() + 1);
         self.pack();
         std::mem::take(&mut self.bits).finish()
@@ -144,31 +127,32 @@ impl Lzw {
     /// Adds a run to an unfinished string, and returns the string that is then unfinished.
     #[inline(always)]
     fn continue_string(&mut self, string: u16, index: u8, length: u32) -> u16 {
-        let key = u32::from(string) << 8 | u32::from(index);
-        let mut slot = (key.wrapping_mul(0x9e37_79b1) >> (32 - SLOT_BITS)) as usize;
-        while self.mixed.slots[slot] != EMPTY && self.mixed.slots[slot] >> 12 != key {
-            slot = (slot + 1) % self.mixed.slots.len();
-        }
-        if self.mixed.slots[slot] == EMPTY {
+        let pair = u32::from(string) << 8 | u32::from(index);
+        let slot = (pair.wrapping_mul(0x9e37_79b1) >> (32 - SLOT_BITS)) as usize;
+        let (key, chain) = (self.dictionary | pair, self.chains[slot]);
+        if chain.key != key {
             if let Some(code) = self.emit_and_add(string) {
-                self.mixed.slots[slot] = key << 12 | u32::from(code);
-                self.mixed.chains[usize::from(code)] = Chain {
+                self.chains[slot] = Chain {
+                    key,
                     length: 1,
+                    first: code,
                     last: code,
                 };
             }
             return self.start_string(index, length);
         }
-        let first = self.mixed.slots[slot] as usize % MAX_CODES;
-        let chain = self.mixed.chains[first];
-        if length <= chain.length.into() {
-            return (1..length).fold(first as u16, |code, _| self.mixed.longer[usize::from(code)]);
+        if length == u32::from(chain.length) {
+            return chain.last;
+        }
+        if length < u32::from(chain.length) {
+            return (1..length).fold(chain.first, |code, _| self.longer[usize::from(code)]);
         }
         if let Some(code) = self.emit_and_add(chain.last) {
-            self.mixed.longer[usize::from(chain.last)] = code;
-            self.mixed.chains[first] = Chain {
+            self.longer[usize::from(chain.last)] = code;
+            self.chains[slot] = Chain {
                 length: chain.length + 1,
                 last: code,
+                ..chain
             };
         }
         self.start_string(index, length - u32::from(chain.length))
@@ -212,7 +196,13 @@ impl Lzw {
     fn clear(&mut self) {
         self.codes.push(self.clear_code());
         self.pack();
-        self.mixed.slots.fill(EMPTY);
+        self.dictionary = self
+            .dictionary
+            .checked_add(NEXT_DICTIONARY)
+            .unwrap_or_else(|| {
+                self.chains.fill(Chain::default());
+                NEXT_DICTIONARY
+            });
         for known in &mut self.pure[..1 << self.index_bits] {
             known.truncate(1);
         }
@@ -250,6 +240,20 @@ mod tests {
         let runs = [(1, 9_000_000), (2, 1_000_000)].map(|(index, length)| Run { index, length });
         let compressed = Lzw::new().compress(&runs, 2);
         assert!(compressed.len() < 20_000, "{}", compressed.len());
+    }
+
+    #[test]
+    fn a_dictionary_has_nothing_of_an_old_one_with_its_number() {
+        let runs = [1, 2, 1, 2].map(|index| Run { index, length: 1 });
+        let mut lzw = Lzw::new();
+        let first = lzw.compress(&runs, 2);
+        for _ in 1..u32::MAX / NEXT_DICTIONARY {
+            lzw.compress(&runs[..1], 2);
+        }
+        assert_eq!(
+            (lzw.compress(&runs, 2), lzw.dictionary),
+            (first, NEXT_DICTIONARY)
+        );
     }
 
     proptest! {

@@ -8,40 +8,69 @@ use super::{CLEAR, Palette};
 use crate::drawing::{Area, PaintId};
 
 pub(super) struct Sprite<'a> {
-    /// If there is a table, the rows hold its steps in place of palette indices.
+    /// If there is a table, the pixels are its steps in place of palette indices.
     blend: Option<&'a BlendTable>,
     /// Where the sprite lies, relative to the shape's place.
     pub area: Area,
-    /// If there are fewer rows than the area has, the middle one repeats.
-    rows: Vec<Row>,
+    /// The stretches of each row. If there are fewer rows than the area has, the middle one repeats.
+    rows: Vec<Range<usize>>,
+    stretches: Vec<Stretch>,
+    pixels: Vec<u8>,
 }
 
-struct Row {
-    pixels: Vec<u8>,
-    /// The stretches that are not [`CLEAR`].
-    inked: Vec<Range<usize>>,
+/// Neighbouring pixels that are not [`CLEAR`].
+struct Stretch {
+    columns: Range<usize>,
+    first_pixel: usize,
 }
 
 impl<'a> Sprite<'a> {
-    pub fn new(Mask { mut area, coverage }: Mask, paint: PaintId, palette: &'a Palette) -> Self {
+    pub fn new(Mask { area, coverage }: Mask, paint: PaintId, palette: &'a Palette) -> Self {
         let shades: [u8; 256] = std::array::from_fn(|covered| palette.shade(paint, covered as u8));
-        let shade = |&covered: &u8| shades[usize::from(covered)];
-        let row = |coverage: &[u8]| Row::new(coverage.iter().map(shade).collect());
-        let mut rows: Vec<Row> = coverage.chunks(area.width as usize).map(row).collect();
-        // The mask of an arc reaches up to its control points, and every patch would too.
-        if rows.len() == area.height as usize {
-            let blank = rows
-                .iter()
-                .position(|row| !row.inked.is_empty())
-                .unwrap_or(0);
-            rows.drain(..blank);
-            area.cut_top(blank as i32);
-        }
-        Self {
+        let mut sprite = Self {
             blend: palette.blend(paint),
             area,
-            rows,
+            rows: Vec::with_capacity(coverage.height() as usize),
+            stretches: Vec::new(),
+            pixels: Vec::new(),
+        };
+        for row in coverage.chunks(area.width as usize) {
+            sprite.add_row(row, &shades);
         }
+        // The mask of an arc reaches up to its control points, and every patch would too.
+        if sprite.rows.len() == area.height as usize {
+            let blank = sprite
+                .rows
+                .iter()
+                .position(|row| !row.is_empty())
+                .unwrap_or(0);
+            sprite.rows.drain(..blank);
+            sprite.area.cut_top(blank as i32);
+        }
+        sprite
+    }
+
+    fn add_row(&mut self, coverage: &[u8], shades: &[u8; 256]) {
+        let shade = |&covered: &u8| shades[usize::from(covered)];
+        let (first, mut end) = (self.stretches.len(), 0);
+        while let Some(gap) = coverage[end..]
+            .iter()
+            .position(|covered| shade(covered) != CLEAR)
+        {
+            let (start, first_pixel) = (end + gap, self.pixels.len());
+            self.pixels.extend(
+                coverage[start..]
+                    .iter()
+                    .map(shade)
+                    .take_while(|&pixel| pixel != CLEAR),
+            );
+            end = start + self.pixels.len() - first_pixel;
+            self.stretches.push(Stretch {
+                columns: start..end,
+                first_pixel,
+            });
+        }
+        self.rows.push(first..self.stretches.len());
     }
 
     /// Copies the sprite, lying at `place`, onto the `pixels` of `window`.
@@ -55,18 +84,19 @@ impl<'a> Sprite<'a> {
             (common.right() - place.x) as usize,
         );
         for y in common.y..common.bottom() {
-            let row = self.row(y - place.y);
             let target =
                 &mut pixels[((y - window.y) * window.width + common.x - window.x) as usize..];
-            for stretch in &row.inked {
-                let (start, end) = (stretch.start.max(left), stretch.end.min(right));
+            for Stretch {
+                columns,
+                first_pixel,
+            } in self.row(y - place.y)
+            {
+                let (start, end) = (columns.start.max(left), columns.end.min(right));
                 if start >= end {
                     continue;
                 }
-                let (target, source) = (
-                    &mut target[start - left..end - left],
-                    &row.pixels[start..end],
-                );
+                let target = &mut target[start - left..end - left];
+                let source = &self.pixels[first_pixel + start - columns.start..][..end - start];
                 if let Some(table) = self.blend {
                     for (pixel, &step) in target.iter_mut().zip(source) {
                         *pixel = table[usize::from(step)][usize::from(*pixel)];
@@ -78,25 +108,9 @@ impl<'a> Sprite<'a> {
         }
     }
 
-    fn row(&self, y: i32) -> &Row {
+    fn row(&self, y: i32) -> &[Stretch] {
         let stored = self.rows.len() as i32;
-        &self.rows[y.min((stored / 2).max(y - (self.area.height - stored))) as usize]
-    }
-}
-
-impl Row {
-    fn new(pixels: Vec<u8>) -> Self {
-        let mut inked = Vec::new();
-        let mut end = 0;
-        while let Some(gap) = pixels[end..].iter().position(|&pixel| pixel != CLEAR) {
-            let start = end + gap;
-            end = start
-                + pixels[start..]
-                    .iter()
-                    .take_while(|&&pixel| pixel != CLEAR)
-                    .count();
-            inked.push(start..end);
-        }
-        Self { pixels, inked }
+        let row = y.min((stored / 2).max(y - (self.area.height - stored)));
+        &self.stretches[self.rows[row as usize].clone()]
     }
 }
