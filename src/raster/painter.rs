@@ -105,6 +105,24 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// For each row of `window`, whether it is sure to be like the one above in each of the scenes.
+    pub fn repeats<'s>(&self, scenes: impl Iterator<Item = &'s Layers>, window: Area) -> Vec<bool> {
+        let mut repeats = vec![true; window.height as usize];
+        let row = |y: i32| (y - window.y).clamp(0, window.height) as usize;
+        let mut mark = |layer: &Layer| {
+            for rows in self.sprites[layer.sprite as usize].edges(layer.place) {
+                repeats[row(rows.start)..row(rows.end)].fill(false);
+            }
+        };
+        self.backdrop
+            .iter()
+            .filter(|layer| layer.place.overlaps(window))
+            .for_each(&mut mark);
+        scenes.flat_map(|scene| &scene.0).for_each(mark);
+        repeats[0] = false;
+        repeats
+    }
+
     /// The whole picture, four bytes a pixel.
     pub fn rgba(&mut self, scene: &Scene) -> Vec<u8> {
         let (layers, mut indices) = (self.layers(scene), Vec::new());

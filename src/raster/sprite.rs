@@ -108,6 +108,16 @@ impl<'a> Sprite<'a> {
         }
     }
 
+    /// The rows of the picture that it may make unlike the row above, when it lies at `place`.
+    pub fn edges(&self, place: Area) -> [Range<i32>; 2] {
+        let stored = self.rows.len() as i32;
+        let (above, below) = (stored / 2, (stored - 1) / 2);
+        [
+            place.y..place.y + above + 1,
+            place.bottom() - below..place.bottom() + 1,
+        ]
+    }
+
     fn row(&self, y: i32) -> &[Stretch] {
         let stored = self.rows.len() as i32;
         let row = y.min((stored / 2).max(y - (self.area.height - stored)));

@@ -6,7 +6,7 @@ use super::{CLEAR, Layers, Painter, Run};
 use crate::drawing::Area;
 
 /// A window is painted this many rows at a time, so that it stays in the cache.
-const ROWS_AT_ONCE: i32 = 64;
+const ROWS_AT_ONCE: usize = 64;
 
 /// All that a tile depends on.
 #[derive(PartialEq, Eq, Hash)]
@@ -46,26 +46,29 @@ impl Tile {
         };
         let (mut new, mut old) = (Vec::new(), Vec::new());
         let width = area.width as usize;
-        for top in (area.y..area.bottom()).step_by(ROWS_AT_ONCE as usize) {
+        let repeats = painter.repeats(change.before.iter().chain([&change.after]), area);
+        for band in repeats
+            .chunk_by(|a, b| a == b)
+            .flat_map(|band| band.chunks(ROWS_AT_ONCE))
+        {
+            let done = tile.rows.len();
+            if band[0] {
+                tile.rows
+                    .resize(done + band.len(), tile.rows[done - 1].clone());
+                continue;
+            }
             let window = Area {
-                y: top,
-                height: ROWS_AT_ONCE.min(area.bottom() - top),
+                y: area.y + done as i32,
+                height: band.len() as i32,
                 ..area
             };
             painter.paint(&change.after, window, &mut new);
             match &change.before {
                 Some(before) => painter.paint(before, window, &mut old),
-                None => old = vec![CLEAR; new.len()],
+                None => old.resize(new.len(), CLEAR),
             }
-            for start in (0..new.len()).step_by(width) {
-                let (row, above) = (start..start + width, start.wrapping_sub(width)..start);
-                let repeats = start > 0
-                    && new[row.clone()] == new[above.clone()]
-                    && old[row.clone()] == old[above];
-                match tile.rows.last() {
-                    Some(last) if repeats => tile.rows.push(last.clone()),
-                    _ => tile.add_row(&new[row.clone()], &old[row], change.wraps),
-                }
+            for (new, old) in new.chunks(width).zip(old.chunks(width)) {
+                tile.add_row(new, old, change.wraps);
             }
         }
         tile.largest_index = tile.runs.iter().map(|run| run.index).fold(CLEAR, u8::max);
