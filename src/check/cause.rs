@@ -61,3 +61,25 @@ pub fn find(entries: &[u16], naming: &Naming, puzzle: &Puzzle) -> Vec<(Cause, St
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::assignment::Assignment;
+    use crate::check::ledger::Ledger;
+    use crate::check::templates::Templates;
+
+    fn causes(list: &str) -> Vec<Cause> {
+        let (text, puzzle) = (Templates::of(list), Puzzle::classic(2).unwrap());
+        let ledger = Ledger::new(&text, &puzzle.start(), 3);
+        let namings = Naming::all(&Assignment::new(puzzle), &ledger, &text.records.lexer);
+        let found = find(&ledger.entries, &namings[0], &puzzle);
+        found.into_iter().map(|(cause, _)| cause).collect()
+    }
+
+    #[test]
+    fn only_a_list_that_one_mistake_prints_has_a_cause() {
+        assert_eq!(causes("B A\nC A\nC B"), [Cause::MoveReversed]);
+        assert_eq!(causes("A B\nB C\nC A\nA B"), []);
+    }
+}

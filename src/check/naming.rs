@@ -285,3 +285,30 @@ fn alphabets(puzzle: &Puzzle, written: &[String]) -> Vec<PegSet> {
     sets.retain(|set| set.len() == pegs);
     sets
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first name of each peg, in each set that the written names leave open.
+    fn sets(written: &str) -> Vec<String> {
+        let written: Vec<String> = written.split(' ').map(String::from).collect();
+        let sets = peg_sets(&written, &Assignment::new(Puzzle::classic(2).unwrap()));
+        let names = |set: &PegSet| set.iter().map(|names| names[0].clone()).collect();
+        sets.iter().map(names).collect()
+    }
+
+    #[test]
+    fn numbers_may_count_from_either_end_until_one_is_ruled_out() {
+        assert_eq!(sets("1 2"), ["123", "012"]);
+        assert_eq!(sets("0 1 2"), ["012"]);
+    }
+
+    #[test]
+    fn initials_are_by_place_or_by_part_and_other_names_are_unknown() {
+        assert_eq!(
+            [sets("a c b"), sets("S D A"), sets("Rom Oslo Bern")],
+            [&["ABC"][..], &["SAD"], &[]]
+        );
+    }
+}

@@ -146,3 +146,22 @@ pub(super) fn visible(line: &str) -> impl Iterator<Item = char> {
 pub(super) fn too_large(message: String) -> io::Error {
     io::Error::new(io::ErrorKind::FileTooLarge, message)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_keep_their_numbers_past_blanks_and_any_line_end() {
+        let mut source = Source::read("\u{feff}a\r\n\n  \nb\rc".as_bytes()).unwrap();
+        assert_eq!(
+            [1, 4, 5].map(|line| source.quote(line).unwrap()),
+            ["a", "b", "c"]
+        );
+    }
+
+    #[test]
+    fn a_quote_has_nothing_that_acts_on_a_terminal() {
+        assert_eq!(quoted(b"\x1b[31mA\x1b[0m\x07C"), "A C");
+    }
+}

@@ -89,3 +89,32 @@ impl<'a> Outcome<'a> {
         format!("the list has two readings: it is {chosen}, but {other}; give one of them")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::templates::Templates;
+    use crate::puzzle::Puzzle;
+
+    fn choose(list: &str) -> Result<(Verdict, usize), String> {
+        let (text, assignment) = (
+            Templates::of(list),
+            Assignment::new(Puzzle::classic(2).unwrap()),
+        );
+        let ledger = Ledger::new(&text, &assignment.puzzle.start(), 3);
+        let namings = Naming::all(&assignment, &ledger, &text.records.lexer);
+        let outcome = Outcome::choose(&assignment, &namings, &ledger, &mut Vec::new())?;
+        Ok((outcome.verdict, outcome.legal_moves))
+    }
+
+    #[test]
+    fn the_naming_that_goes_furthest_is_chosen() {
+        assert_eq!(choose("0 -> 1\n0 -> 2\n1 -> 2"), Ok((Verdict::Optimal, 3)));
+        assert_eq!(choose("1 -> 2\n1 -> 2"), Ok((Verdict::Illegal, 1)));
+    }
+
+    #[test]
+    fn unknown_names_are_not_played() {
+        assert!(choose("Q -> W\nQ -> K\nW -> K").is_err_and(|why| why.contains("unknown names")));
+    }
+}

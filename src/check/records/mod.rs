@@ -237,3 +237,33 @@ fn write_key(line: &[u8], key: &mut Vec<u8>) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::check::templates::Templates;
+
+    /// The line and the values of each record.
+    fn records(text: &str) -> Vec<String> {
+        let records = Templates::of(text).records;
+        let describe = |record: usize| {
+            let values = records
+                .tokens(record)
+                .iter()
+                .filter(|token| token.is_value());
+            let values: String = values.map(|&token| records.lexer.spelling(token)).collect();
+            format!("{}:{values}", records.line(record))
+        };
+        (0..records.order.len()).map(describe).collect()
+    }
+
+    #[test]
+    fn a_line_of_moves_is_cut_and_a_tall_bracket_is_joined() {
+        assert_eq!(records("A->B, A->C, B->C"), ["1:AB", "1:AC", "1:BC"]);
+        assert_eq!(records("[\n1,\n3\n]"), ["1:13"]);
+    }
+
+    #[test]
+    fn thoughts_are_left_out() {
+        assert_eq!(records("<think>\nA->C\n</think>\nA->B"), ["4:AB"]);
+    }
+}
