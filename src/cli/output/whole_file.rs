@@ -17,19 +17,11 @@ pub fn write_whole(
     write: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<u64> {
     let previous = match fs::metadata(path) {
+        Ok(found) if found.is_file() => Some(found),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
-        found => Some(found?),
+        // Windows has no metadata for a device such as NUL.
+        _ => return write(&mut open_device(path)?).map(|()| 0),
     };
-    if previous
-        .as_ref()
-        .is_some_and(|previous| !previous.is_file())
-    {
-        let mut device = File::options().write(true).open(path)?;
-        if device.is_terminal() {
-            return Err(io::Error::other("it is a terminal"));
-        }
-        return write(&mut device).map(|()| 0);
-    }
     if previous
         .as_ref()
         .is_some_and(|previous| previous.permissions().readonly())
@@ -61,6 +53,14 @@ pub fn write_whole(
     let size = file.stream_position()?;
     file.persist(path).map_err(|failure| failure.error)?;
     Ok(size)
+}
+
+fn open_device(path: &Path) -> io::Result<File> {
+    let device = File::options().write(true).open(path)?;
+    if device.is_terminal() {
+        return Err(io::Error::other("it is a terminal"));
+    }
+    Ok(device)
 }
 
 /// Where the last link leads, even if nothing is there yet.
