@@ -264,9 +264,7 @@ impl Templates {
     /// Those of a text about two disks.
     pub fn of(text: &str) -> Self {
         let start = "2,1//".parse().unwrap();
-        let mut source = super::source::Source::read(text.as_bytes()).unwrap();
-        let records = Records::read(&mut source, super::tokens::Lexer::new(&[], 3), start).unwrap();
-        Self::new(records, None, &start).unwrap()
+        Self::new(Records::of(text, start), None, &start).unwrap()
     }
 }
 

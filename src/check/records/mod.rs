@@ -239,12 +239,20 @@ fn write_key(line: &[u8], key: &mut Vec<u8>) {
 }
 
 #[cfg(test)]
+impl Records {
+    pub fn of(text: &str, start: Position) -> Self {
+        let mut source = Source::read(text.as_bytes()).unwrap();
+        Self::read(&mut source, Lexer::new(&[], 3), start).unwrap()
+    }
+}
+
+#[cfg(test)]
 mod tests {
-    use crate::check::templates::Templates;
+    use super::Records;
 
     /// The line and the values of each record.
     fn records(text: &str) -> Vec<String> {
-        let records = Templates::of(text).records;
+        let records = Records::of(text, "2,1//".parse().unwrap());
         let describe = |record: usize| {
             let values = records
                 .tokens(record)
