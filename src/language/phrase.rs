@@ -69,6 +69,11 @@ phrases! {
     MendRepeat "mend-repeat" "line" "count" "from" "to",
     MendReturn "mend-return" "line" "count" "from" "to",
     MendGoesOn "mend-goes-on" "line" "count" "from" "to",
+    MendCounts "mend-counts" "line" "count" "from" "to",
+    MendCompare "mend-compare" "line" "count" "from" "to",
+    MendText "mend-text" "line" "count" "from" "to",
+    MendPrint "mend-print" "line" "count" "from" "to",
+    MendNoBase "mend-no-base" "line" "count" "from" "to",
     MendBase "mend-base" "line" "count" "from" "to",
 
     Function "function",

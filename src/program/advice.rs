@@ -2,6 +2,7 @@
 
 use super::mend::{Flaw, Mend};
 use super::recursion::{ASIDE, Deed, Order};
+use super::syntax::Slip;
 
 /// What a program calls things.
 pub(crate) struct Names<'a> {
@@ -21,14 +22,6 @@ impl Names<'_> {
                 .unwrap_or(&"a peg that does not exist")
         });
         format!("from {from} to {to}")
-    }
-
-    fn counted(&self, more: i32) -> String {
-        match more {
-            0 => self.count.into(),
-            ..0 => format!("{} - {}", self.count, more.unsigned_abs()),
-            _ => format!("{} + {more}", self.count),
-        }
     }
 
     fn right_call(&self, order: Order) -> String {
@@ -64,7 +57,8 @@ impl Mend {
                         "moves the smaller disks {}",
                         names.way([call.pegs[0], call.pegs[1]])
                     ),
-                    more => format!("passes {} disks", names.counted(more)),
+                    0 => format!("passes all {count} disks"),
+                    _ => "passes the wrong number of disks".into(),
                 };
                 (format!("{} {fault}", which(order)), names.right_call(order))
             }
@@ -79,27 +73,12 @@ impl Mend {
                 format!("{} is missing", which(order)),
                 names.right_call(order),
             ),
-            Flaw::Move(
-                Deed::Move {
-                    pegs: [0, 1],
-                    disk: Some(disk),
-                },
-                1,
-            ) => (
-                format!("the base case names disk {disk}"),
+            Flaw::Move(Deed::Move { pegs: [0, 1], .. }, 1) => (
+                "the base case names the wrong disk".into(),
                 "it moves disk 1".into(),
             ),
-            Flaw::Move(
-                Deed::Move {
-                    pegs: [0, 1],
-                    disk: Some(disk),
-                },
-                caller,
-            ) => (
-                format!(
-                    "the move names disk {}",
-                    names.counted(disk.saturating_sub(caller))
-                ),
+            Flaw::Move(Deed::Move { pegs: [0, 1], .. }, _) => (
+                "the move names the wrong disk".into(),
                 format!("it moves disk {count}"),
             ),
             Flaw::Move(Deed::Move { pegs, .. }, caller) => {
@@ -129,13 +108,34 @@ impl Mend {
                 format!("move it {right_way} between the two calls"),
             ),
             Flaw::RepeatedMove => ("the move is made twice".into(), "make it once".into()),
-            Flaw::EarlyReturn { is_of_call: true } => (
-                "nothing runs after the first recursive call".into(),
-                "remove its `return`".into(),
+            Flaw::Counts => (
+                "neither recursive call passes one disk fewer".into(),
+                format!("both should pass {count} - 1"),
             ),
-            Flaw::EarlyReturn { .. } => (
+            Flaw::EarlyReturn(0) => (
                 format!("this `return` runs whatever {count} is"),
                 "make it a part of the base case".into(),
+            ),
+            Flaw::EarlyReturn(_) | Flaw::Slip(Slip::ReturnsEarly(_)) => (
+                "this `return` ends the call before the second recursive call".into(),
+                "remove the word".into(),
+            ),
+            Flaw::Slip(Slip::AssignsInTest) => (
+                "`=` assigns, and compares nothing".into(),
+                "write `==`".into(),
+            ),
+            Flaw::Slip(Slip::StepsCount) => (
+                format!("`--` changes {count} for the rest of the call"),
+                format!("pass {count} - 1"),
+            ),
+            Flaw::Slip(Slip::UnfilledText) => (
+                "the names in the string are printed as they stand".into(),
+                "mark it as a template: f\"…\" in Python, $\"…\" in C#, or backticks in JavaScript"
+                    .into(),
+            ),
+            Flaw::Slip(Slip::ReturnsMove) => (
+                "the move is returned, and nothing uses it".into(),
+                "print it, and then return".into(),
             ),
             Flaw::NoBaseCase => ("there is no base case".into(), stop),
             Flaw::BaseGoesOn => (
@@ -152,7 +152,7 @@ impl Mend {
             ),
             Flaw::WrongGuard => (
                 "the recursion does not stop where it should".into(),
-                format!("{stop}, and go on for any more"),
+                format!("{stop}, and only then"),
             ),
         };
         (fault, remedy)

@@ -10,7 +10,7 @@ use super::recorder::Recorder;
 use super::recursion::{Body, Deed, FROM, Invocation, Recursion, SPARE, Step, TO};
 use super::roles::{Roles, role_by_name};
 use super::signature::Role;
-use super::syntax::{Application, Expr, Function, Operator, Site};
+use super::syntax::{Application, Expr, Function, Operator, Site, Slip};
 use super::value::{Origin, Value, is_output, third};
 
 /// The most expressions that are worked out for one file.
@@ -25,8 +25,8 @@ pub(super) struct Evaluator<'a> {
     pub roles: &'a Roles,
     /// What the function returns for each count from 0, as far as that is known.
     pub returns: &'a [Option<i128>],
-    /// A `return` to pass over, to see what would run without it.
-    pub ignored_return: Option<Site>,
+    /// The slip to read as it was meant, to see what would run without it.
+    pub pardoned: Option<Slip>,
     pub fuel: &'a Cell<u32>,
     pub known: RefCell<FxHashMap<Invocation, Rc<Body>>>,
 }
@@ -43,6 +43,14 @@ impl Recursion for Evaluator<'_> {
 }
 
 impl Evaluator<'_> {
+    pub fn pardoning(&self, slip: Slip) -> Self {
+        Self {
+            pardoned: Some(slip),
+            known: RefCell::default(),
+            ..*self
+        }
+    }
+
     fn evaluate(&self, call: Invocation) -> Body {
         let roles = self.roles;
         let mut frame = Frame::new(self, call, 0);
@@ -227,11 +235,31 @@ impl<'a> Frame<'a> {
                 self.store(target, value);
                 Value::default()
             }
-            Expr::Return(value, site) if self.evaluator.ignored_return == Some(*site) => {
-                self.value(value)?
+            Expr::Return(value, site) => self.leave(value, *site)?,
+            Expr::Slip(slip, readings, line) => {
+                let is_pardoned = self.note(*slip, *line);
+                self.value(&readings[usize::from(is_pardoned)])?
             }
-            Expr::Return(value, _) => return Err(Leaving(self.value(value)?)),
         })
+    }
+
+    /// Returns whether the slip is pardoned.
+    fn note(&mut self, slip: Slip, line: usize) -> bool {
+        self.recorder.body.slips.push((slip, line));
+        self.evaluator.pardoned == Some(slip)
+    }
+
+    fn leave(&mut self, value: &'a Expr, site: Site) -> Flow {
+        let result = self.value(value)?;
+        if self.note(Slip::ReturnsEarly(site), site.line) {
+            return Ok(result);
+        }
+        let is_lost =
+            self.depth == 0 && self.evaluator.roles.drops_results && result.only_states_move();
+        if is_lost && !self.note(Slip::ReturnsMove, site.line) {
+            return Err(Leaving(Value::default()));
+        }
+        Err(Leaving(result))
     }
 
     fn values(&mut self, exprs: &'a [Expr]) -> Result<Vec<Value>, Leaving> {
@@ -244,6 +272,7 @@ impl<'a> Frame<'a> {
     }
 
     fn read(&mut self, name: &str, site: Site) -> Value {
+        self.recorder.line = site.line;
         let Some(slot) = self.slot(name) else {
             return match name {
                 "true" | "True" => Value::truth(Some(true), Origin::Literal),
@@ -481,6 +510,7 @@ impl<'a> Frame<'a> {
 
     /// A call of any other function.
     fn apply(&mut self, call: &'a Application) -> Flow {
+        self.recorder.line = call.site.line;
         let receiver = call
             .receiver
             .as_ref()

@@ -3,6 +3,7 @@
 use super::edit::{Edit, Edited};
 use super::recursion::{ASIDE, BACK_ON_TOP, Body, Deed, Invocation, Order, Recursion, SAME, Step};
 use super::run::is_right;
+use super::syntax::Slip;
 use crate::support::choices;
 
 choices! {
@@ -49,9 +50,11 @@ pub(crate) enum Flaw {
     },
     MissingMove,
     RepeatedMove,
-    EarlyReturn {
-        is_of_call: bool,
-    },
+    /// Neither call is for one disk fewer.
+    Counts,
+    /// A `return` ends the call after this many of its calls and moves.
+    EarlyReturn(usize),
+    Slip(Slip),
     NoBaseCase,
     BaseGoesOn,
     SmallestSkipped,
@@ -82,8 +85,10 @@ impl Mend {
             Flaw::Call(ASIDE, ..)
             | Flaw::MissingCall(ASIDE)
             | Flaw::Spare
-            | Flaw::EarlyReturn { is_of_call: true } => Cause::FirstCall,
-            Flaw::Call(..) | Flaw::MissingCall(_) => Cause::SecondCall,
+            | Flaw::Counts
+            | Flaw::Slip(Slip::StepsCount)
+            | Flaw::EarlyReturn(1) => Cause::FirstCall,
+            Flaw::Call(..) | Flaw::MissingCall(_) | Flaw::EarlyReturn(2..) => Cause::SecondCall,
             Flaw::Move(
                 Deed::Move { pegs: [1, 0], .. }
                 | Deed::Call(Invocation {
@@ -92,7 +97,7 @@ impl Mend {
                 _,
             ) => Cause::MoveReversed,
             Flaw::Move(Deed::Move { pegs, .. }, 1) if pegs != [0, 1] => Cause::BaseCase,
-            Flaw::Move(..) => Cause::MoveWrong,
+            Flaw::Move(..) | Flaw::Slip(Slip::UnfilledText) => Cause::MoveWrong,
             Flaw::Misplaced { .. } => Cause::MoveMisplaced,
             Flaw::MissingMove | Flaw::RepeatedMove => Cause::MoveCount,
             _ => Cause::BaseCase,
@@ -103,7 +108,7 @@ impl Mend {
     pub fn is_of_calls(&self) -> bool {
         matches!(
             self.flaw,
-            Flaw::Call(..) | Flaw::NoBaseCase | Flaw::BaseGoesOn
+            Flaw::Call(..) | Flaw::Counts | Flaw::NoBaseCase | Flaw::BaseGoesOn
         )
     }
 }
@@ -166,7 +171,7 @@ fn of_calls(general: &Body, count: i32) -> Vec<(Edit, Mend)> {
                     Edit::Call(last.0.site, BACK_ON_TOP),
                     wrong(last, BACK_ON_TOP),
                 ),
-                (Edit::Counts, wrong(first, ASIDE)),
+                (Edit::Counts, Mend::at(first.0.site.line, Flaw::Counts)),
                 (Edit::SwapCalls, wrong(first, ASIDE)),
             ];
             if let [_, (middle, _), _] = calls[..] {
@@ -285,6 +290,7 @@ fn of_guard(recursion: &dyn Recursion) -> Option<Mend> {
         (0, _) if !one.near_moves.is_empty() => return None,
         (0, _) => Flaw::SmallestSkipped,
         (2.., _) if recurses(one) => Flaw::BaseGoesOn,
+        (1, _) if recurses(one) && one.steps.len() > bodies[0].steps.len() => Flaw::BaseGoesOn,
         (1, 1..) if !recurses(none) => Flaw::MovesNoDisk,
         _ => Flaw::WrongGuard,
     };

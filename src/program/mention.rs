@@ -94,6 +94,16 @@ pub(super) fn pegs(mentions: &[Mention]) -> Vec<NamedPeg> {
     pegs
 }
 
+/// Whether they say both "from" and "to".
+pub(super) fn has_direction(mentions: &[Mention]) -> bool {
+    let says = |wanted| {
+        mentions
+            .iter()
+            .any(|mention| matches!(mention, Mention::Cue(role) if *role == wanted))
+    };
+    says(Role::From) && says(Role::To)
+}
+
 /// Changes each peg among some mentions.
 pub(super) fn mark(mentions: &mut [Mention], change: impl Fn(&mut NamedPeg)) {
     for mention in mentions {

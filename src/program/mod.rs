@@ -1,7 +1,7 @@
 //! Reading a recursive solver from its source, and following it. It is never executed.
 //!
 //! ```text
-//! token -> infix | lisp | haskell -> syntax -> roles -> evaluator -> recursion -> run, mend
+//! token -> infix | lisp | haskell -> syntax -> roles -> evaluator -> recursion -> run, mend -> outcome
 //! ```
 
 mod advice;
@@ -13,6 +13,7 @@ mod infix;
 mod lisp;
 mod mend;
 mod mention;
+mod outcome;
 mod recorder;
 mod recursion;
 mod roles;
@@ -37,6 +38,7 @@ pub(crate) use run::{End, PROVING_SIZE, Run};
 pub(crate) use signature::{Role, Signature};
 pub(crate) use solver::Advice;
 pub(crate) use source::{MOST_BYTES, read};
+pub(crate) use syntax::Slip;
 pub(crate) use textbook::Textbook;
 pub(crate) use token::TokenKind;
 
@@ -53,7 +55,7 @@ const SAMPLES: [&str; 6] = [
     include_str!("samples/hanoi.rs"),
 ];
 /// Some are of languages that cannot be followed, but none is a move list.
-const EXTENSIONS: &str = "py pyw java c h cc cpp cxx c++ hpp cs js mjs cjs jsx ts tsx go rs kt kts php \
+const EXTENSIONS: &str = "py pyw ipynb java c h cc cpp cxx c++ hpp cs js mjs cjs jsx ts tsx go rs kt kts php \
     swift scala sc rb lua scm ss rkt lisp el clj hs pseudo dart groovy jl r m pl pas ml fs ex exs erl vb f90 sh asm";
 
 /// A recursive solver. It parses from the text of a source file of up to 64 KiB, and only if it is

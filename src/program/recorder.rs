@@ -8,6 +8,8 @@ pub(super) struct Recorder {
     pub body: Body,
     /// The object of a method, if it is a peg. A statement names it without a word.
     pub this: Option<NamedPeg>,
+    /// The line that is being worked out.
+    pub line: usize,
     takes_vague_moves: bool,
     /// What the statements of one peg each have mentioned since the last call: a pop and a push.
     piecemeal: Vec<Mention>,
@@ -103,7 +105,13 @@ impl Recorder {
         match mention::read(mentions) {
             Some(reading) => moves.extend(self.take(reading)),
             None if mention::pegs(mentions).len() > 1 => self.near_move(false),
-            None => self.piecemeal.extend(mentions),
+            None => {
+                if mention::has_direction(mentions) {
+                    self.body.unread_move.get_or_insert(self.line);
+                    self.near_move(false);
+                }
+                self.piecemeal.extend(mentions);
+            }
         }
         moves
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::syntax::Site;
+use super::syntax::{Site, Slip};
 
 /// The places of the pegs in an [`Invocation`].
 pub(crate) const FROM: usize = 0;
@@ -97,6 +97,10 @@ pub(crate) struct NearMove {
 pub(crate) struct Body {
     pub steps: Vec<Step>,
     pub near_moves: Vec<NearMove>,
+    /// The line of a statement that says "from" and "to", but does not name two pegs.
+    pub unread_move: Option<usize>,
+    /// What may be slips, and their lines.
+    pub slips: Vec<(Slip, usize)>,
     pub returns: Option<i128>,
     /// Whether it adds to a total.
     pub tallies: bool,

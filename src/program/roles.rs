@@ -21,6 +21,7 @@ pub(super) struct Roles {
     pub takes_vague_moves: bool,
     /// Whether a third call makes the move.
     pub moves_by_calling: bool,
+    pub drops_results: bool,
     /// The local variables that are passed as pegs.
     pub locals: Vec<String>,
 }
@@ -48,6 +49,7 @@ impl Roles {
             })
         };
         let swapped: Vec<&str> = names.iter().copied().filter(is_swapped).collect();
+        let drops_results = function.drops_results();
         let mut all = Vec::new();
         for &count in names.iter().filter(|name| !swapped.contains(name)) {
             let others: Vec<&str> = names
@@ -75,6 +77,7 @@ impl Roles {
                     first_peg: 1,
                     takes_vague_moves: false,
                     moves_by_calling: calls.len() > 2 && arguments.iter().any(is_single),
+                    drops_results,
                     locals: arguments.iter().filter_map(local).collect(),
                 };
                 for (takes_vague_moves, first_peg) in [(false, 1), (false, 0), (true, 1), (true, 0)]

@@ -58,7 +58,7 @@ impl Solver {
             function: self.function(),
             roles: &self.roles,
             returns: &self.returns,
-            ignored_return: None,
+            pardoned: None,
             fuel,
             known: Default::default(),
         }

@@ -8,29 +8,19 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::evaluator::FUEL;
 use super::excerpt::Excerpt;
-use super::mend::{self, Flaw, Mend};
-use super::recursion::{Invocation, Recursion};
+use super::infix::Habits;
+use super::mend::Mend;
+use super::outcome::{Outcome, SHAPE};
 use super::roles::Roles;
-use super::run::is_right;
 use super::solver::Solver;
-use super::syntax::{Expr, Function, MOST_TOKENS};
+use super::syntax::{Function, MOST_TOKENS};
 use super::token::{self, Dialect, Token, TokenKind};
 use super::{Code, haskell, infix, lisp};
-use crate::support::{Error, ErrorKind, grouped};
+use crate::support::{Error, ErrorKind};
 
 pub(crate) const MOST_BYTES: usize = 64 << 10;
-const SHAPE: &str =
-    "give a function like hanoi(n, src, dst, aux) that calls itself twice, with a move between";
 const LANGUAGES: &str =
     "write it in a language with braces or indentation, in Scheme or Haskell, or as pseudocode";
-
-/// What a recursive function comes to.
-enum Outcome {
-    Right(Roles),
-    /// Each mend that is as likely as the first, with the roles under which it holds.
-    Wrong(Vec<(Roles, Mend)>),
-    Unknown(Error),
-}
 
 /// The function that is right, or else one that an edit would make right.
 pub(crate) fn read(text: &str) -> Result<Code, Error> {
@@ -69,7 +59,21 @@ pub(crate) fn read(text: &str) -> Result<Code, Error> {
         |index: usize, roles: Roles| Solver::new(Arc::clone(&functions), index, roles, dialect);
     let mut outcomes: Vec<(usize, Outcome)> = recursive
         .iter()
-        .map(|&at| (at, judge(|roles| solver(at, roles), &functions, at, &fuel)))
+        .map(|&at| {
+            let mut solvers = Vec::new();
+            if fuel.get() > 0 {
+                solvers.extend(
+                    Roles::all(&functions[at])
+                        .into_iter()
+                        .map(|roles| solver(at, roles)),
+                );
+            }
+            let is_started_lower = is_started_lower(&functions[at], &tokens);
+            (
+                at,
+                Outcome::of(&functions[at], &solvers, is_started_lower, &fuel),
+            )
+        })
         .collect();
     outcomes.sort_by_key(|(_, outcome)| {
         (
@@ -122,13 +126,28 @@ pub(crate) fn read(text: &str) -> Result<Code, Error> {
 }
 
 fn functions(tokens: &[Token], dialect: Dialect) -> Vec<Function> {
+    let habits = Habits::of(tokens, dialect);
     let (tokens, mut found) = (token::nested(&without_line_numbers(tokens)), Vec::new());
     match dialect {
-        Dialect::Infix | Dialect::Python => infix::functions(&tokens, &mut found),
+        Dialect::Infix | Dialect::Python => infix::functions(&tokens, habits, &mut found),
         Dialect::Lisp => lisp::functions(&tokens, &mut found),
         Dialect::Haskell => haskell::functions(&tokens, &mut found),
     }
     found
+}
+
+/// Whether a line outside the function calls it with a `- 1`.
+fn is_started_lower(function: &Function, tokens: &[Token]) -> bool {
+    let is_outside = |line: &&[Token]| !function.lines.contains(&line[0].line);
+    let mut lines = tokens
+        .chunk_by(|_, next| !next.begins_line())
+        .filter(is_outside);
+    lines.any(|line| line.iter().any(|token| token.text == function.name) && has_decrement(line))
+}
+
+fn has_decrement(line: &[Token]) -> bool {
+    line.windows(2)
+        .any(|pair| pair[0].is("-") && pair[1].is("1"))
 }
 
 /// A textbook numbers the lines of its pseudocode: `1`, `1.` or `1:`.
@@ -159,125 +178,6 @@ fn without_line_numbers<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     lines().flat_map(unnumbered).collect()
 }
 
-fn judge(
-    solver: impl Fn(Roles) -> Solver,
-    functions: &[Function],
-    index: usize,
-    fuel: &Cell<u32>,
-) -> Outcome {
-    let function = &functions[index];
-    let (name, heading) = (&function.name, *function.lines.start());
-    let unknown = |line: usize, why: &str, hint: &str| {
-        Outcome::Unknown(
-            Error::new(format!("`{name}` calls itself, but {why}"), hint).on_line(line),
-        )
-    };
-    let solvers: Vec<Solver> = if fuel.get() == 0 {
-        Vec::new()
-    } else {
-        Roles::all(function).into_iter().map(solver).collect()
-    };
-    let evaluators: Vec<_> = solvers
-        .iter()
-        .map(|solver| solver.evaluator(fuel))
-        .collect();
-    if let Some(right) = evaluators.iter().find(|evaluator| is_right(*evaluator)) {
-        return Outcome::Right(right.roles.clone());
-    }
-    // In some languages the base case is a definition of its own.
-    let has_twin = functions
-        .iter()
-        .filter(|other| other.name == *name && other.parameters.len() == function.parameters.len())
-        .count()
-        > 1;
-    let mut mends: Vec<(Roles, Mend)> = Vec::new();
-    for (solver, evaluator) in solvers
-        .iter()
-        .zip(&evaluators)
-        .filter(|(solver, _)| solver.roles.misnamed().is_none())
-    {
-        let roles = &solver.roles;
-        if mends.first().is_some_and(|(first, _)| {
-            (first.takes_vague_moves, first.agreement())
-                != (roles.takes_vague_moves, roles.agreement())
-        }) {
-            break;
-        }
-        let mend = mend::find(evaluator).or_else(|| early_return(solver, fuel));
-        let mend = mend.filter(|mend| {
-            (!roles.takes_vague_moves || mend.is_of_calls())
-                && !(has_twin && mend.flaw == Flaw::NoBaseCase)
-        });
-        if let Some(mend) =
-            mend.filter(|mend| mends.iter().all(|(_, known)| known.line != mend.line))
-        {
-            mends.push((
-                roles.clone(),
-                if mend.line == 0 {
-                    Mend::at(heading, mend.flaw)
-                } else {
-                    mend
-                },
-            ));
-        }
-    }
-    // The source is likely to come before the target, and a slip to be in a call.
-    mends.sort_by_key(|(roles, mend)| (!roles.has_source_first(function), !mend.is_of_calls()));
-    mends.dedup_by_key(|(_, mend)| mend.line);
-    let mut losses = evaluators
-        .iter()
-        .map(|evaluator| evaluator.body(Invocation::probe(3)).lost_at);
-    match losses.clone().min() {
-        _ if fuel.get() == 0 => unknown(
-            heading,
-            &format!(
-                "following it takes more than the limit of {} steps",
-                grouped(FUEL.into())
-            ),
-            SHAPE,
-        ),
-        _ if !mends.is_empty() => Outcome::Wrong(mends),
-        None => unknown(
-            heading,
-            "does not take a number of disks and the pegs",
-            SHAPE,
-        ),
-        Some(Some(_)) => unknown(
-            losses.next().flatten().unwrap_or(heading),
-            "cannot be followed past this line",
-            SHAPE,
-        ),
-        Some(None) => unknown(
-            heading,
-            "cannot be followed to a solution, and no single edit would mend it",
-            SHAPE,
-        ),
-    }
-}
-
-/// The `return` without which the rest would run as it should.
-fn early_return(solver: &Solver, fuel: &Cell<u32>) -> Option<Mend> {
-    let function = solver.function();
-    let mut returns = Vec::new();
-    function.body.as_ref()?.walk(&mut |part| {
-        if let Expr::Return(value, site) = part {
-            returns.push((
-                *site,
-                value.has(|inner| matches!(inner, Expr::Call(call) if function.answers(call))),
-            ));
-        }
-    });
-    let had_general_case = mend::has_general_case(&solver.evaluator(fuel));
-    returns.into_iter().find_map(|(site, is_of_call)| {
-        let mut evaluator = solver.evaluator(fuel);
-        evaluator.ignored_return = Some(site);
-        let is_mended = !had_general_case
-            && !evaluator.body(Invocation::probe(3)).is_guessed
-            && mend::has_general_case(&evaluator);
-        is_mended.then(|| Mend::at(site.line, Flaw::EarlyReturn { is_of_call }))
-    })
-}
-
 /// Says why there is nothing to follow, without denying a recursion that was only not understood.
 fn none_found(tokens: &[Token], functions: &[Function]) -> Error {
     if let Some(long) = functions
@@ -295,10 +195,7 @@ fn none_found(tokens: &[Token], functions: &[Function]) -> Error {
     // In any language, a solver has a line with a `- 1` and at least four names.
     let is_like_a_call = |line: &&[Token]| {
         let names = line.iter().filter(|token| token.kind == TokenKind::Name);
-        names.map(|name| name.text).collect::<FxHashSet<_>>().len() >= 4
-            && line
-                .windows(2)
-                .any(|pair| pair[0].is("-") && pair[1].is("1"))
+        names.map(|name| name.text).collect::<FxHashSet<_>>().len() >= 4 && has_decrement(line)
     };
     match tokens
         .chunk_by(|_, next| !next.begins_line())

@@ -70,6 +70,29 @@ pub(super) enum Expr {
     /// A field or an element, and its new value.
     Store(Box<[Expr; 2]>),
     Return(Box<Expr>, Site),
+    /// What is written on this line, and what may have been meant.
+    Slip(Slip, Box<[Expr; 2]>, usize),
+}
+
+/// A slip of the pen that changes what a program does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    /// `if (n = 1)`.
+    AssignsInTest,
+    /// `hanoi(n--, ...)`.
+    StepsCount,
+    /// `"{n}"`, without the mark that fills it in.
+    UnfilledText,
+    /// A move is returned, to a caller that takes no notice.
+    ReturnsMove,
+    /// This `return` stands before the rest of the work.
+    ReturnsEarly(Site),
+}
+
+impl Slip {
+    pub(super) fn of(self, written: Expr, meant: Expr, token: &Token) -> Expr {
+        Expr::Slip(self, Box::new([written, meant]), token.line)
+    }
 }
 
 /// A call, or a field of the receiver.
@@ -167,6 +190,7 @@ impl Expr {
             | Self::Index(parts)
             | Self::Loop(parts, _)
             | Self::Store(parts) => each(&parts[..]),
+            Self::Slip(_, readings, _) => readings[0].walk(visit),
             Self::If(parts, _) => each(&parts[..]),
             Self::Assign(pairs) => pairs.iter().for_each(|(_, value)| value.walk(visit)),
             Self::Call(call) => {
@@ -226,6 +250,16 @@ impl Function {
             });
         }
         calls
+    }
+
+    /// Whether it calls itself as a statement, and so loses what the call returns.
+    pub fn drops_results(&self) -> bool {
+        let is_own_call = |part: &Expr| matches!(part, Expr::Call(call) if self.answers(call));
+        let drops = |part: &Expr| match part {
+            Expr::Block(statements) => statements.iter().rev().skip(1).any(is_own_call),
+            _ => false,
+        };
+        self.body.iter().any(|body| body.has(drops))
     }
 
     /// The name of the parameter that each argument is for, with the argument.

@@ -102,6 +102,15 @@ impl Value {
         mention::pegs(&self.mentions)
     }
 
+    /// Whether it is a text or a pair that names a move. An unknown word before it may print it.
+    pub fn only_states_move(&self) -> bool {
+        let may_act = |mention: &Mention| matches!(mention, Mention::Result(..) | Mention::Made(_));
+        self.pegs().len() == 2
+            && !self.has_effect
+            && !self.mentions.iter().any(may_act)
+            && !matches!(self.mentions[0], Mention::Blank)
+    }
+
     /// The peg that it is, where one is wanted. What is made from two pegs is the third.
     pub fn as_peg(&self, first: i32) -> Option<i32> {
         if let Some(number) = self.number {

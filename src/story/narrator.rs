@@ -2,7 +2,7 @@
 
 use super::{Beat, Ending, Event, Script, Stepping};
 use crate::language::{Language, Phrase, Phrases, Template, isolated};
-use crate::program::{Code, Flaw, Role, Signature};
+use crate::program::{Code, Flaw, Role, Signature, Slip};
 use crate::puzzle::{CallNode, Fault, Illegal, Move, PegId, Position, check_peg_names};
 use crate::support::Error;
 
@@ -282,7 +282,11 @@ impl Narrator {
         let mend = self.code.as_ref()?.mends.first()?.mend;
         let is_of_a_step = matches!(
             mend.flaw,
-            Flaw::Call(..) | Flaw::Move(..) | Flaw::Misplaced { .. } | Flaw::RepeatedMove
+            Flaw::Call(..)
+                | Flaw::Counts
+                | Flaw::Move(..)
+                | Flaw::Misplaced { .. }
+                | Flaw::RepeatedMove
         );
         let events = self
             .script
@@ -302,11 +306,14 @@ impl Narrator {
             Flaw::Misplaced { .. } => Phrase::MendPlace,
             Flaw::MissingMove => Phrase::MendNoMove,
             Flaw::RepeatedMove => Phrase::MendRepeat,
-            Flaw::EarlyReturn { .. } => Phrase::MendReturn,
+            Flaw::EarlyReturn(_) | Flaw::Slip(Slip::ReturnsEarly(_)) => Phrase::MendReturn,
+            Flaw::Counts | Flaw::Slip(Slip::StepsCount) => Phrase::MendCounts,
+            Flaw::Slip(Slip::AssignsInTest) => Phrase::MendCompare,
+            Flaw::Slip(Slip::UnfilledText) => Phrase::MendText,
+            Flaw::Slip(Slip::ReturnsMove) => Phrase::MendPrint,
+            Flaw::NoBaseCase => Phrase::MendNoBase,
             Flaw::BaseGoesOn => Phrase::MendGoesOn,
-            Flaw::NoBaseCase | Flaw::SmallestSkipped | Flaw::MovesNoDisk | Flaw::WrongGuard => {
-                Phrase::MendBase
-            }
+            Flaw::SmallestSkipped | Flaw::MovesNoDisk | Flaw::WrongGuard => Phrase::MendBase,
         };
         let [count, from, to] =
             [Role::Count, Role::From, Role::To].map(|role| self.signature.name_of(role));

@@ -128,7 +128,7 @@ fn code_that_disagrees_with_the_picture_is_refused() {
             "\t\treturn\n\tmove",
             "\t\treturn\n\treturn move",
             7,
-            "nothing runs",
+            "ends the call before",
         ),
         (
             "\tmove(n - 1, aux, src, dst)\n",

@@ -2,7 +2,7 @@
 
 use super::statements::{Parser, Tokens};
 use super::strings;
-use crate::program::syntax::{Expr, Operator};
+use crate::program::syntax::{Expr, Operator, Slip};
 use crate::program::token::{Token, TokenKind, find};
 
 /// From the loosest. Those that join things, such as `<<`, only set them side by side.
@@ -121,19 +121,8 @@ impl Parser<'_> {
             [sign, rest @ ..] if sign.is("-") => {
                 return Operator::Minus.apply(Expr::Number(0), self.operands(rest));
             }
-            [sign, name] if sign.is("++ --") && name.is_word() => {
-                return Expr::Block(vec![self.stepped(name, sign), self.atom(name)]);
-            }
-            [name, sign] if sign.is("++ --") && name.is_word() => {
-                let undo = if sign.is("++") {
-                    Operator::Minus
-                } else {
-                    Operator::Plus
-                };
-                return Expr::Block(vec![
-                    self.stepped(name, sign),
-                    undo.apply(self.atom(name), Expr::Number(1)),
-                ]);
+            [sign, name] | [name, sign] if sign.is("++ --") && name.is_word() => {
+                return self.stepped_value(name, sign);
             }
             _ => {}
         }
@@ -198,6 +187,27 @@ impl Parser<'_> {
         row(parts)
     }
 
+    /// `n++` or `--n`, with its value.
+    fn stepped_value(self, name: &Token, sign: &Token) -> Expr {
+        let (step, undo) = if sign.is("++") {
+            (Operator::Plus, Operator::Minus)
+        } else {
+            (Operator::Minus, Operator::Plus)
+        };
+        let [meant, old] =
+            [step, undo].map(|operator| operator.apply(self.atom(name), Expr::Number(1)));
+        let value = if sign.start < name.start {
+            self.atom(name)
+        } else {
+            old
+        };
+        Slip::StepsCount.of(
+            Expr::Block(vec![self.stepped(name, sign), value]),
+            meant,
+            name,
+        )
+    }
+
     /// Takes the arguments that follow a name, and the `!` of a macro or the type before them.
     fn arguments(self, rest: &mut Tokens) -> Option<Vec<Expr>> {
         let at = match *rest {
@@ -206,9 +216,21 @@ impl Parser<'_> {
             [open, ..] if open.is("<") => find(rest, "(").filter(|&at| rest[at - 1].is("> >>"))?,
             _ => return None,
         };
-        let arguments = self.list(&rest[at].inner);
+        let inner = &rest[at].inner;
         *rest = &rest[at + 1..];
-        Some(arguments)
+        // What follows the call may yet fill the string in, as `_("{n}").format(n)` does.
+        Some(match &inner[..] {
+            [only] if self.is_unmarked_string(only) && rest.is_empty() => {
+                vec![Slip::UnfilledText.of(Expr::Text(only.text.into()), self.atom(only), only)]
+            }
+            _ => self.list(inner),
+        })
+    }
+
+    fn is_unmarked_string(self, token: &Token) -> bool {
+        self.habits.marks_templates
+            && token.text.starts_with(['"', '\''])
+            && token.text.contains('{')
     }
 
     fn atom(self, token: &Token) -> Expr {

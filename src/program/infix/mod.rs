@@ -1,9 +1,11 @@
 //! Reading the languages that are written like C, Python, Ruby or a textbook's pseudocode.
 
 mod expressions;
+mod habits;
 mod statements;
 mod strings;
 
+pub(super) use habits::Habits;
 pub(super) use strings::parts as string_parts;
 
 use super::syntax::{Function, MOST_TOKENS, Parameter, size};
@@ -18,10 +20,10 @@ const RECEIVERS: &str = "self cls this";
 const LONGEST_TYPE: usize = 24;
 
 /// Every function, those in classes and in other functions too.
-pub(super) fn functions(tokens: &[Token], found: &mut Vec<Function>) {
+pub(super) fn functions(tokens: &[Token], habits: Habits, found: &mut Vec<Function>) {
     for (at, token) in tokens.iter().enumerate() {
-        found.extend(Definition::at(tokens, at).map(|definition| definition.read()));
-        functions(&token.inner, found);
+        found.extend(Definition::at(tokens, at).map(|definition| definition.read(habits)));
+        functions(&token.inner, habits, found);
     }
 }
 
@@ -114,7 +116,7 @@ impl<'t, 'a> Definition<'t, 'a> {
         })
     }
 
-    fn read(&self) -> Function {
+    fn read(&self, habits: Habits) -> Function {
         let declarations = split_outside_angles(self.parameters);
         let mut parameters: Vec<Parameter> = declarations
             .filter_map(|declared| self.parameter(declared))
@@ -129,7 +131,7 @@ impl<'t, 'a> Definition<'t, 'a> {
             name: self.name.text.into(),
             receiver: declared.unwrap_or(self.receiver.unwrap_or("this").into()),
             parameters,
-            body: is_short.then(|| Parser::new(self.name.text, self.body).block(self.body)),
+            body: is_short.then(|| Parser::new(self.name.text, self.body, habits).block(self.body)),
             lines: self.name.line..=self.last_line,
         }
     }
@@ -238,7 +240,11 @@ mod tests {
 
     fn headings(source: &str) -> Vec<String> {
         let mut found = Vec::new();
-        super::functions(&nested(&tokens(source, Dialect::of(source))), &mut found);
+        super::functions(
+            &nested(&tokens(source, Dialect::of(source))),
+            Default::default(),
+            &mut found,
+        );
         let heading = |function: &super::Function| {
             let names: Vec<&str> = function
                 .parameters

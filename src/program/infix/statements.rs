@@ -1,7 +1,7 @@
 //! Statements, and the blocks that braces, indentation or `end` make of them.
 
-use super::Definition;
-use crate::program::syntax::{Expr, Operator, Site, wording};
+use super::{Definition, Habits};
+use crate::program::syntax::{Expr, Operator, Site, Slip, wording};
 use crate::program::token::{Token, TokenKind, find};
 
 const ELSE: &str = "else otherwise";
@@ -19,6 +19,7 @@ pub(super) type Tokens<'t, 'a> = &'t [Token<'a>];
 pub(super) struct Parser<'a> {
     /// The function being read, which Ruby may call without brackets.
     pub function: &'a str,
+    pub habits: Habits,
     /// Whether its blocks close with `end`, so that their indentation does not count.
     has_ends: bool,
     /// That of the statement being read.
@@ -52,13 +53,14 @@ fn is_end(tokens: Tokens) -> bool {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(function: &'a str, body: Tokens) -> Self {
+    pub fn new(function: &'a str, body: Tokens, habits: Habits) -> Self {
         let closes_block = |at: usize| {
             let is_first = body[at].begins_line() && body[at].indent >= body[0].indent;
             is_end(&body[at..]) && (is_first || body[at.saturating_sub(1)].is("return ;"))
         };
         Self {
             function,
+            habits,
             has_ends: (0..body.len()).any(closes_block),
             wording: 0,
         }
@@ -67,6 +69,7 @@ impl<'a> Parser<'a> {
     pub fn within_string(site: Site) -> Self {
         Self {
             function: "",
+            habits: Habits::default(),
             has_ends: false,
             wording: site.wording,
         }
@@ -144,12 +147,7 @@ impl<'a> Parser<'a> {
 
     pub fn conditional(self, rest: &mut Tokens) -> Expr {
         let keyword = &take(rest, 1)[0];
-        let test = take(rest, header_length(rest));
-        // `if let Some(disk) = from.pop()` compares nothing.
-        let value = find(test, "=")
-            .filter(|_| test[0].is("let"))
-            .map_or(0, |sign| sign + 1);
-        let mut condition = self.expression(&test[value..]);
+        let mut condition = self.condition(take(rest, header_length(rest)));
         if keyword.is("unless guard") {
             condition = condition.negated();
         }
@@ -178,6 +176,23 @@ impl<'a> Parser<'a> {
         };
         self.close(rest, keyword);
         Expr::choice(condition, then, otherwise, self.site(keyword))
+    }
+
+    fn condition(self, test: Tokens) -> Expr {
+        match test {
+            [group] if group.is("(") => self.condition(&group.inner),
+            [name, sign, value]
+                if sign.is("=") && value.number().is_some() && self.habits.assigns_in_tests =>
+            {
+                let written = Expr::Block(vec![self.assignment(test), self.expression(&test[..1])]);
+                Slip::AssignsInTest.of(written, self.expression(test), name)
+            }
+            // `if let Some(disk) = from.pop()` compares nothing.
+            [first, ..] if first.is("let") => {
+                self.expression(&test[find(test, "=").map_or(0, |sign| sign + 1)..])
+            }
+            _ => self.expression(test),
+        }
     }
 
     /// What `keyword` governs.

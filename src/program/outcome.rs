@@ -1,0 +1,157 @@
+//! What one recursive function comes to: right, one edit from right, or not known.
+
+use std::cell::Cell;
+
+use super::evaluator::{Evaluator, FUEL};
+use super::mend::{self, Flaw, Mend};
+use super::recursion::{Invocation, Recursion};
+use super::roles::Roles;
+use super::run::is_right;
+use super::solver::Solver;
+use super::syntax::{Function, Slip};
+use crate::support::{Error, grouped};
+
+pub(super) const SHAPE: &str =
+    "give a function like hanoi(n, src, dst, aux) that calls itself twice, with a move between";
+const RUN_IT: &str = "run the program, and give what it prints to --replay or `hanoi check`";
+/// A parameter with one of these names may be the largest disk's number, and not a count.
+const DISK_NAMES: [&str; 5] = ["disk", "disc", "index", "largest", "bottom"];
+
+pub(super) enum Outcome {
+    Right(Roles),
+    /// Each mend that is as likely as the first, with the roles under which it holds.
+    Wrong(Vec<(Roles, Mend)>),
+    Unknown(Error),
+}
+
+impl Outcome {
+    /// There is a solver for each way to give the function's parameters roles, the likeliest first.
+    pub fn of(
+        function: &Function,
+        solvers: &[Solver],
+        is_started_lower: bool,
+        fuel: &Cell<u32>,
+    ) -> Self {
+        let evaluators: Vec<_> = solvers
+            .iter()
+            .map(|solver| solver.evaluator(fuel))
+            .collect();
+        if let Some(right) = evaluators.iter().find(|evaluator| is_right(*evaluator)) {
+            return Self::Right(right.roles.clone());
+        }
+        let (mends, heading) = (mends(function, &evaluators), *function.lines.start());
+        let may_count_from_zero = |(roles, mend): &(Roles, Mend)| {
+            matches!(mend.flaw, Flaw::MovesNoDisk | Flaw::WrongGuard)
+                && (is_started_lower || DISK_NAMES.contains(&roles.count.to_lowercase().as_str()))
+        };
+        let (line, why, hint) = match (mends.first(), evaluators.first()) {
+            _ if fuel.get() == 0 => {
+                let limit = grouped(FUEL.into());
+                (
+                    heading,
+                    format!("following it takes more than the limit of {limit} steps"),
+                    SHAPE,
+                )
+            }
+            (Some(first), _) if may_count_from_zero(first) => (
+                first.1.line,
+                "may number its disks from 0, which cannot be followed".into(),
+                RUN_IT,
+            ),
+            (Some(_), _) => return Self::Wrong(mends),
+            (_, None) => (
+                heading,
+                "does not take a number of disks and the pegs".into(),
+                SHAPE,
+            ),
+            (_, Some(likeliest)) => {
+                let (line, why) = obstacle(likeliest);
+                (line.unwrap_or(heading), why.into(), RUN_IT)
+            }
+        };
+        let cause = format!("`{}` calls itself, but {why}", function.name);
+        Self::Unknown(Error::new(cause, hint).on_line(line))
+    }
+}
+
+/// Why a function is neither right nor mended, and on which line.
+fn obstacle(evaluator: &Evaluator) -> (Option<usize>, &'static str) {
+    let [general, single] = [3, 1].map(|count| evaluator.body(Invocation::probe(count)));
+    match (general.lost_at, general.unread_move.or(single.unread_move)) {
+        (Some(line), _) => (Some(line), "cannot be followed past this line"),
+        (_, Some(line)) => (
+            Some(line),
+            "this line does not name two of its pegs, as a move must",
+        ),
+        _ => (
+            None,
+            "cannot be followed to a solution, and no one edit was found to mend it",
+        ),
+    }
+}
+
+/// The mends under the likeliest roles that have any.
+fn mends(function: &Function, evaluators: &[Evaluator]) -> Vec<(Roles, Mend)> {
+    let rank = |roles: &Roles| (roles.takes_vague_moves, roles.agreement());
+    let mut mends: Vec<(Roles, Mend)> = Vec::new();
+    for evaluator in evaluators {
+        let roles = evaluator.roles;
+        if mends
+            .first()
+            .is_some_and(|(first, _)| rank(first) != rank(roles))
+        {
+            break;
+        }
+        let is_new = |mend: &Mend| mends.iter().all(|(_, known)| known.line != mend.line);
+        if let Some(mend) = mend_under(evaluator).filter(is_new) {
+            mends.push((roles.clone(), mend));
+        }
+    }
+    // The source is likely to come before the target, and a mistake to be in a call.
+    mends.sort_by_key(|(roles, mend)| (!roles.has_source_first(function), !mend.is_of_calls()));
+    mends
+}
+
+fn mend_under(evaluator: &Evaluator) -> Option<Mend> {
+    let Evaluator {
+        functions,
+        function,
+        roles,
+        ..
+    } = *evaluator;
+    if roles.misnamed().is_some() {
+        return None;
+    }
+    let mend = slip(evaluator).or_else(|| mend::find(evaluator))?;
+    // In some languages the base case is a definition of its own.
+    let is_twin = |other: &&Function| {
+        other.name == function.name && other.parameters.len() == function.parameters.len()
+    };
+    let is_unsure = roles.takes_vague_moves && !mend.is_of_calls()
+        || mend.flaw == Flaw::NoBaseCase && functions.iter().filter(is_twin).count() > 1;
+    match mend.line {
+        _ if is_unsure => None,
+        0 => Some(Mend::at(*function.lines.start(), mend.flaw)),
+        _ => Some(mend),
+    }
+}
+
+/// The slip of the pen without which the rest would run as it should.
+fn slip(evaluator: &Evaluator) -> Option<Mend> {
+    let [general, single] = [3, 1].map(|count| evaluator.body(Invocation::probe(count)));
+    let mut slips = [&general.slips[..], &single.slips].concat();
+    slips.dedup_by_key(|(slip, _)| *slip);
+    slips.into_iter().find_map(|(slip, line)| {
+        let pardoned = evaluator.pardoning(slip);
+        match slip {
+            // It may be all that the base case has, so the rest need not then be right.
+            Slip::ReturnsEarly(_) => {
+                let is_mended = !mend::has_general_case(evaluator)
+                    && !pardoned.body(Invocation::probe(3)).is_guessed
+                    && mend::has_general_case(&pardoned);
+                is_mended.then(|| Mend::at(line, Flaw::EarlyReturn(general.actions().len())))
+            }
+            _ => is_right(&pardoned).then(|| Mend::at(line, Flaw::Slip(slip))),
+        }
+    })
+}

@@ -1,0 +1,6 @@
+def shift(n, src, dst, via):
+    if n == 0:
+        return
+    shift(n, src, via, dst)
+    print(src, "->", dst)
+    shift(n, via, dst, src)
