@@ -28,7 +28,7 @@ impl Assignment {
     }
 
     fn judge_code(&self, code: Code, source: &str) -> Result<Report, Error> {
-        let root = code.takes(&self.puzzle)?;
+        let root = code.call_for(&self.puzzle)?;
         let mut report = match code.mends.first() {
             None => {
                 let trace = self.puzzle.solve()?;

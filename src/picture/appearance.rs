@@ -25,7 +25,7 @@ pub(crate) struct Appearance {
     /// Whether the only picture is the last, so that nothing is in progress or to come.
     pub shows_only_end: bool,
     /// Whether the program that opens the file sets the text, in its own fonts.
-    pub is_set_elsewhere: bool,
+    pub viewer_sets_text: bool,
 }
 
 impl Default for Appearance {
@@ -45,7 +45,7 @@ impl Default for Appearance {
             fonts: Vec::new(),
             panels: Vec::new(),
             shows_only_end: false,
-            is_set_elsewhere: false,
+            viewer_sets_text: false,
         }
     }
 }

@@ -7,7 +7,7 @@ use super::moment::Moment;
 use super::{Key, Pen};
 use crate::drawing::{Anchor, Area, Lettering, Line, PaintId};
 use crate::puzzle::{Move, PegId};
-use crate::story::{Ending, Event, Headline, Length, Narrator, Stepping};
+use crate::story::{Brevity, Ending, Event, Headline, Narrator, Stepping};
 
 /// The space between the parts of a caption, and on either side of the text in a badge, in ems.
 const GAP: f32 = 0.8;
@@ -17,7 +17,7 @@ pub(super) struct Caption {
     /// The detail has the second row, if there are two.
     rows: Vec<Area>,
     size: i32,
-    length: Length,
+    brevity: Brevity,
     /// The width in ems of the longest caption of a move.
     longest: f32,
     has_details: bool,
@@ -51,30 +51,30 @@ impl Caption {
     /// Takes the caption's place from the bottom of `frame`, if there is to be one.
     pub fn new(
         frame: &mut Area,
-        length: Length,
+        brevity: Brevity,
         builder: &mut StageBuilder,
     ) -> Result<Option<Self>, NoRoom> {
         let narrator = builder.narrator;
         let last = narrator.script.beat(narrator.script.last);
         let is_solved = last.ending == Some(Ending::Solved);
         let is_running =
-            builder.theme.explains || narrator.is_called_for() || length == Length::Short;
+            builder.theme.explains || narrator.needs_captions() || brevity == Brevity::Short;
         if !builder.appearance.caption || is_solved && !is_running {
             return Ok(None);
         }
-        let [subject, detail] = longest(length, builder);
+        let [subject, detail] = longest(brevity, builder);
         let wanted = builder
             .text_size(36)
             .min((frame.height / 7).max(builder.px(36)).max(SMALLEST_TEXT));
         let mut longest = subject + GAP + detail;
         let mut needed = longest;
         let Headline {
-            subject: charge,
+            subject: verdict,
             detail: reason,
             ..
-        } = narrator.open_headline(&last, length);
+        } = narrator.open_headline(&last, brevity);
         if last.ending.is_none() {
-            needed = needed.max(builder.widest([&charge]) + GAP + builder.widest([&reason]));
+            needed = needed.max(builder.widest([&verdict]) + GAP + builder.widest([&reason]));
         }
         let is_cramped = needed * wanted as f32 > 1.25 * frame.width as f32;
         let has_two_rows = is_cramped && detail > 0.0 && frame.height >= 6 * wanted + 40;
@@ -88,7 +88,8 @@ impl Caption {
                 .push("the caption is left out, as it does not fit this size".into());
             return Ok(None);
         };
-        if last.ending.is_none() && fitted(builder.widest([&charge]), frame.width, size).is_none() {
+        if last.ending.is_none() && fitted(builder.widest([&verdict]), frame.width, size).is_none()
+        {
             return Err(NoRoom("the caption of an illegal move".into()));
         }
         let mut area = frame.cut_bottom((1 + i32::from(has_two_rows)) * (size * 7 / 5));
@@ -104,7 +105,7 @@ impl Caption {
                 .map(|_| area.cut_top(size * 7 / 5))
                 .collect(),
             size,
-            length,
+            brevity,
             longest,
             has_details: whole.is_some(),
             is_running,
@@ -118,7 +119,7 @@ impl Caption {
 
     pub fn draw(&self, moment: &Moment, narrator: &Narrator, pen: &mut Pen) {
         let beat = &moment.beat;
-        let is_secret = narrator.keeps_secret(beat);
+        let is_secret = narrator.leaves_blank(beat);
         let is_mistake = moment.refusal().is_some() && !is_secret;
         if !(self.is_running || is_secret || is_mistake || beat.ending.is_some()) {
             return;
@@ -127,7 +128,7 @@ impl Caption {
             subject,
             detail,
             ending,
-        } = narrator.headline(beat, self.length);
+        } = narrator.headline(beat, self.brevity);
         let part = |text: &str, paint, badge| {
             (!text.is_empty()).then(|| Clause {
                 line: pen.fonts.changing(text),
@@ -202,7 +203,7 @@ impl Caption {
 }
 
 /// The widths in ems of the subject and the detail, for a late move between the widest names.
-fn longest(length: Length, builder: &StageBuilder) -> [f32; 2] {
+fn longest(brevity: Brevity, builder: &StageBuilder) -> [f32; 2] {
     let narrator = builder.narrator;
     let start = builder.trace.puzzle().start();
     let width = |peg: &PegId| builder.fonts.width(&narrator.peg_names[peg.index()]);
@@ -216,7 +217,7 @@ fn longest(length: Length, builder: &StageBuilder) -> [f32; 2] {
     let mut beat = narrator.script.beat(narrator.script.last);
     let headline = |event| {
         beat.event = event;
-        narrator.open_headline(&beat, length)
+        narrator.open_headline(&beat, brevity)
     };
     let headlines: Vec<Headline> = events.into_iter().map(headline).collect();
     [

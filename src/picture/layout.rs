@@ -11,7 +11,7 @@ use super::panel::{self, Setting, Table, View};
 use super::tower::Tower;
 use super::{Key, Panel, Pen};
 use crate::drawing::Area;
-use crate::story::{Length, Narrator};
+use crate::story::{Brevity, Narrator};
 
 pub(super) struct Layout {
     tower: Option<Tower>,
@@ -22,8 +22,12 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(mut area: Area, length: Length, builder: &mut StageBuilder) -> Result<Self, NoRoom> {
-        let caption = Caption::new(&mut area, length, builder)?;
+    pub fn new(
+        mut area: Area,
+        brevity: Brevity,
+        builder: &mut StageBuilder,
+    ) -> Result<Self, NoRoom> {
+        let caption = Caption::new(&mut area, brevity, builder)?;
         let lesson = Lesson::new(&mut area, builder)?;
         let table = if has_code_across(area, builder) {
             Table::Beside
@@ -34,7 +38,7 @@ impl Layout {
         let (mut cost, mut tower) = (None, None);
         if builder.appearance.tower {
             cost = Cost::new(&mut area, builder);
-            tower = Some(Tower::new(area, length == Length::Short, builder)?);
+            tower = Some(Tower::new(area, brevity == Brevity::Short, builder)?);
         }
         let mut panels = Vec::new();
         for (panel, area) in places {
@@ -57,7 +61,7 @@ impl Layout {
         if let Some(caption) = &self.caption {
             caption.draw(moment, narrator, pen);
         }
-        if !narrator.keeps_secret(&moment.beat) {
+        if !narrator.leaves_blank(&moment.beat) {
             self.draw_answers(moment, narrator, pen);
         }
         for (panel, view) in &self.panels {

@@ -13,8 +13,8 @@ pub(super) struct Lesson {
     row: Area,
     /// How many calls, moves and returns come before the line first runs.
     events: u128,
-    charge: Arc<Line>,
-    charge_lettering: Lettering,
+    verdict: Arc<Line>,
+    verdict_lettering: Lettering,
     /// In the order that they stand, from the left.
     mend: Vec<Arc<Line>>,
     mend_lettering: Lettering,
@@ -43,8 +43,8 @@ impl Lesson {
         Ok(Some(Self {
             row: row.at_most((ems * size as f32) as i32, row.height),
             events,
-            charge: builder.line(&narrator.phrases.say(Phrase::Faulty, &[&line.to_string()])),
-            charge_lettering: builder.lettering(size, alert),
+            verdict: builder.line(&narrator.phrases.say(Phrase::Faulty, &[&line.to_string()])),
+            verdict_lettering: builder.lettering(size, alert),
             mend,
             mend_lettering: Lettering {
                 size,
@@ -71,10 +71,10 @@ impl Lesson {
             }
         } else if moment.beat.events > self.events {
             pen.write(
-                &self.charge,
+                &self.verdict,
                 Anchor::Centre(row.centre_x()),
                 row.centre_y(),
-                self.charge_lettering,
+                self.verdict_lettering,
             );
         }
     }

@@ -13,6 +13,7 @@ mod moment;
 mod page;
 mod panel;
 mod scheme;
+mod sizing;
 mod stage;
 mod theme;
 mod title;

@@ -7,7 +7,7 @@ use super::metrics::layout::MARGIN;
 use super::moment::Moment;
 use super::{Grid, Pen, Scene, title};
 use crate::drawing::{Area, Fonts};
-use crate::story::{Length, Narrator};
+use crate::story::{Brevity, Narrator};
 
 const LEAST_TITLE_POINTS: f32 = 10.0;
 
@@ -29,7 +29,7 @@ impl Page {
             builder.scale_to(bounds);
             let mut area = gathered(bounds.inset(builder.px(MARGIN)), builder);
             title::draw(&mut area, SMALLEST_TEXT, builder)?;
-            let layout = Layout::new(area, Length::Full, builder)?;
+            let layout = Layout::new(area, Brevity::Full, builder)?;
             return Ok(Self {
                 layout,
                 corners: vec![(0, 0)],
@@ -52,7 +52,7 @@ impl Page {
             cell.height,
         );
         Ok(Self {
-            layout: Layout::new(cell, Length::Short, builder)?,
+            layout: Layout::new(cell, Brevity::Short, builder)?,
             corners: grid.corners(area, builder.narrator.phrases.is_right_to_left()),
             cell_backdrop: std::mem::replace(&mut builder.backdrop, title),
         })

@@ -205,7 +205,8 @@ fn annotations(tokens: &[Token]) -> Vec<Range<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::token::{Dialect, tokens};
+    use crate::program::dialect::Dialect;
+    use crate::program::token::tokens;
 
     fn folded(source: &str, fold: Fold) -> Vec<String> {
         let excerpt = Excerpt::new(

@@ -1,8 +1,8 @@
 //! Reading Haskell: a function's equations become one choice among them.
 
-use super::infix::string_parts;
+use super::infix::leaf;
 use super::syntax::{Expr, Function, MOST_TOKENS, Operator, Parameter, Site, size, wording};
-use super::token::{Token, TokenKind, find};
+use super::token::{Token, TokenKind, Tokens, find};
 
 /// From the loosest. Those that are no arithmetic set their sides in a row.
 const LEVELS: [&str; 7] = [
@@ -16,8 +16,6 @@ const LEVELS: [&str; 7] = [
 ];
 /// Declarations within more `where`s than this are not read.
 const DEEPEST: usize = 4;
-
-type Tokens<'t, 'a> = &'t [Token<'a>];
 
 pub(super) fn functions(tokens: Tokens, found: &mut Vec<Function>) {
     functions_at(tokens, 0, found);
@@ -230,12 +228,8 @@ fn operation(tokens: Tokens, wording: u64) -> Expr {
             _ => Expr::Row(vec![left, right]),
         };
     }
-    let atom = |token: &Token| match token.kind {
-        TokenKind::Number => token.number().map_or(Expr::Nothing, Expr::Number),
-        TokenKind::String => string_parts(token, Site::of(token, wording)),
-        TokenKind::Name | TokenKind::Keyword => {
-            Expr::Name(token.text.into(), Site::of(token, wording))
-        }
+    let atom = |token: &Token| match leaf(token, Site::of(token, wording)) {
+        Some(leaf) => leaf,
         _ if token.is("(") && find(&token.inner, ",").is_none() => part(&token.inner),
         _ => Expr::Row(token.inner.split(|token| token.is(",")).map(part).collect()),
     };

@@ -1,8 +1,8 @@
 //! Reading Scheme and Racket, and the forms that other Lisps share with them.
 
-use super::infix::string_parts;
+use super::infix::leaf;
 use super::syntax::{Expr, Function, MOST_TOKENS, Operator, Parameter, Site, size, wording};
-use super::token::{Token, TokenKind};
+use super::token::{Token, Tokens};
 
 pub(super) fn functions(tokens: &[Token], found: &mut Vec<Function>) {
     for token in tokens {
@@ -22,12 +22,10 @@ pub(super) fn functions(tokens: &[Token], found: &mut Vec<Function>) {
     }
 }
 
-type Forms<'t, 'a> = &'t [Token<'a>];
-
 /// The name, the parameters and the body.
 fn definition<'t, 'a>(
-    form: Forms<'t, 'a>,
-) -> Option<(&'t Token<'a>, Forms<'t, 'a>, Forms<'t, 'a>)> {
+    form: Tokens<'t, 'a>,
+) -> Option<(&'t Token<'a>, Tokens<'t, 'a>, Tokens<'t, 'a>)> {
     match form {
         [define, heading, body @ ..] if define.is("define") && heading.is_bracket() => {
             let (name, parameters) = heading.inner.split_first()?;
@@ -48,11 +46,11 @@ fn definition<'t, 'a>(
     }
 }
 
-fn block(forms: Forms) -> Expr {
+fn block(forms: Tokens) -> Expr {
     Expr::Block(each(forms, 0))
 }
 
-fn each(forms: Forms, wording: u64) -> Vec<Expr> {
+fn each(forms: Tokens, wording: u64) -> Vec<Expr> {
     let read = |(at, form): (usize, &Token)| match forms[..at].last() {
         Some(quote) if quote.is("'") && !form.is_bracket() => Expr::Text(form.text.into()),
         Some(quote) if quote.is("' `") => Expr::Row(each(&form.inner, self::wording(&form.inner))),
@@ -67,24 +65,16 @@ fn each(forms: Forms, wording: u64) -> Vec<Expr> {
 }
 
 fn expression(form: &Token, outer_wording: u64) -> Expr {
-    let site = Site::of(form, outer_wording);
-    match form.kind {
-        TokenKind::Number => form.number().map_or(Expr::Nothing, Expr::Number),
-        TokenKind::String => string_parts(form, site),
-        TokenKind::Name | TokenKind::Keyword => {
-            Expr::Name(form.text.trim_start_matches('@').into(), site)
+    leaf(form, Site::of(form, outer_wording)).unwrap_or_else(|| match &form.inner[..] {
+        parts if definition(parts).is_some() => Expr::Nothing,
+        [head, rest @ ..] if form.is("(") && head.is_word() => {
+            application(head, rest, wording(&form.inner))
         }
-        _ if definition(&form.inner).is_some() => Expr::Nothing,
-        _ => match &form.inner[..] {
-            [head, rest @ ..] if form.is("(") && head.is_word() => {
-                application(head, rest, wording(&form.inner))
-            }
-            parts => Expr::Row(each(parts, wording(parts))),
-        },
-    }
+        parts => Expr::Row(each(parts, wording(parts))),
+    })
 }
 
-fn application(head: &Token, rest: Forms, wording: u64) -> Expr {
+fn application(head: &Token, rest: Tokens, wording: u64) -> Expr {
     let site = Site::of(head, wording);
     let value = |form: &Token| expression(form, wording);
     let with = |operator: Operator, number: i128, form: &Token| {

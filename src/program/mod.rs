@@ -5,9 +5,11 @@
 //! ```
 
 mod advice;
+mod dialect;
 mod edit;
 mod evaluator;
 mod excerpt;
+mod graph;
 mod haskell;
 mod infix;
 mod lisp;
@@ -42,7 +44,7 @@ pub(crate) use syntax::Slip;
 pub(crate) use textbook::Textbook;
 pub(crate) use token::TokenKind;
 
-use crate::puzzle::{Call, Calls, Puzzle, Rules, Trace};
+use crate::puzzle::{Call, Calls, Puzzle, Trace};
 use crate::support::{Error, counted};
 use solver::Solver;
 
@@ -104,10 +106,9 @@ impl Code {
             .any(|known| extension.eq_ignore_ascii_case(known))
     }
 
-    /// Checks that the function can be set this puzzle.
-    pub(crate) fn takes(&self, puzzle: &Puzzle) -> Result<Call, Error> {
-        let is_classic = puzzle.rules() == Rules::Classic && puzzle.start().peg_count() == 3;
-        let root = puzzle.root_call().filter(|_| is_classic).ok_or_else(|| {
+    /// The call that sets the function this puzzle, if it can be set it.
+    pub(crate) fn call_for(&self, puzzle: &Puzzle) -> Result<Call, Error> {
+        let root = puzzle.root_call().filter(|_| puzzle.is_classic_on_three_pegs()).ok_or_else(|| {
             Error::new(
                 format!("`{}` moves a tower on three pegs under classic rules, and this puzzle is another", self.signature.name),
                 "leave out --pegs, --rules, --start and --goal, or use --panel stack, which shows the right recursion",
@@ -121,14 +122,14 @@ impl Code {
         Ok(root)
     }
 
-    /// Follows it step by step on a puzzle that it [takes](Self::takes).
+    /// Follows it step by step from the [call for](Self::call_for) a puzzle.
     pub(crate) fn run(&self, puzzle: &Puzzle, root: Call) -> Run {
         self.solver.run(puzzle.start(), root.to)
     }
 
     /// The calls that make the moves of `trace`.
     pub(crate) fn calls(&self, trace: &Trace, base: Option<u8>) -> Result<Calls, Error> {
-        let root = self.takes(trace.puzzle())?;
+        let root = self.call_for(trace.puzzle())?;
         if self.mends.is_empty() {
             let root = trace
                 .root_call()

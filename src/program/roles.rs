@@ -38,7 +38,12 @@ impl Roles {
             .take(MOST_PARAMETERS)
             .map(|parameter| parameter.name.as_str())
             .collect();
-        let is_object = |&(place, argument): &(&str, &Expr)| matches!(argument, Expr::Name(name, _) if (place == function.receiver) != (*name == function.receiver) && (names.contains(&name.as_str()) || names.contains(&place)));
+        // The object is a peg if it changes places with a parameter.
+        let is_object = |&(place, argument): &(&str, &Expr)| match argument {
+            Expr::Name(name, _) if place == function.receiver => names.contains(&name.as_str()),
+            Expr::Name(name, _) => *name == function.receiver && names.contains(&place),
+            _ => false,
+        };
         if arguments.iter().any(is_object) {
             names.insert(0, &function.receiver);
         }

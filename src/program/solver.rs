@@ -3,19 +3,16 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::advice::Names;
+use super::dialect::Dialect;
 use super::evaluator::{Evaluator, FUEL};
+use super::graph;
 use super::mend::{Flaw, Mend};
-use super::recursion::{
-    ASIDE, BACK_ON_TOP, Deed, FROM, Invocation, Order, Recursion, SPARE, Step, TO,
-};
+use super::recursion::{ASIDE, FROM, Invocation, Order, Recursion, SPARE, TO};
 use super::roles::Roles;
 use super::run::{self, PROVING_SIZE, Run};
 use super::syntax::Function;
-use super::token::Dialect;
-use crate::puzzle::{Call, CallNode, CallStep, Calls, MAX_DISKS, PegId, Position};
+use crate::puzzle::{Call, Calls, MAX_DISKS, PegId, Position};
 
 #[derive(Debug)]
 pub(super) struct Solver {
@@ -65,7 +62,7 @@ impl Solver {
     }
 
     /// Goes on from the small towers that it solves, for as long as it takes the general case.
-    pub fn proven(mut self) -> Self {
+    pub fn with_reach(mut self) -> Self {
         let fuel = Cell::new(FUEL);
         for count in 0..=MAX_DISKS.into() {
             let evaluator = self.evaluator(&fuel);
@@ -99,29 +96,7 @@ impl Solver {
 
     /// The calls of a right function for a tower. `base` changes where its recursion stops.
     pub fn calls(&self, root: Call, base: Option<u8>) -> Calls {
-        let fuel = Cell::new(FUEL);
-        let mut graph = Graph {
-            recursion: self.evaluator(&fuel),
-            // A number that never changes is a status, and no count.
-            shows_returns: self
-                .returns
-                .get(2)
-                .zip(self.returns.get(3))
-                .is_some_and(|(a, b)| a.is_some() && a != b),
-            base,
-            calls: Calls::default(),
-            known: FxHashMap::default(),
-        };
-        let pegs = [root.from, root.to, root.temp()].map(|peg| peg.index() as i32);
-        let root = graph.add(
-            Invocation {
-                count: root.count.into(),
-                pegs,
-            },
-            root.levels,
-        );
-        graph.calls.begin_with(root);
-        graph.calls
+        graph::calls(self.evaluator(&Cell::new(FUEL)), root, base)
     }
 
     pub fn advise(&self, mend: Mend) -> Advice {
@@ -185,68 +160,5 @@ impl Solver {
             ),
             _ => format!("{name}({})", arguments.join(", ")),
         }
-    }
-}
-
-/// Each distinct call of a right function, once.
-struct Graph<'a> {
-    recursion: Evaluator<'a>,
-    shows_returns: bool,
-    base: Option<u8>,
-    calls: Calls,
-    known: FxHashMap<(Invocation, u8), usize>,
-}
-
-impl Graph<'_> {
-    /// `levels` is how much deeper it may go before a tower moves as one block.
-    fn add(&mut self, call: Invocation, levels: u8) -> usize {
-        let key = (
-            call,
-            levels.min(call.count.clamp(0, MAX_DISKS.into()) as u8),
-        );
-        if let Some(&index) = self.known.get(&key) {
-            return index;
-        }
-        let body = self.recursion.body(call);
-        let mut node = CallNode::new(call.count, call.pegs.map(run::peg));
-        node.returns = body.returns.filter(|_| self.shows_returns);
-        if levels == 0 && call.count > 1 {
-            node.make_block((1 << call.count) - 1);
-        } else {
-            for Step { deed, site, .. } in self.actions(call) {
-                let callee = match deed {
-                    Deed::Call(inner) => Some(self.add(inner, levels.saturating_sub(1))),
-                    Deed::Move { .. } => None,
-                };
-                node.steps.push(CallStep {
-                    line: site.line,
-                    callee,
-                });
-            }
-            node.entry_line = body.guard.filter(|_| node.steps.is_empty());
-        }
-        let index = self.calls.add(node);
-        self.known.insert(key, index);
-        index
-    }
-
-    fn actions(&self, call: Invocation) -> Vec<Step> {
-        let mut actions = self.recursion.body(call).actions();
-        match (self.base, call.count) {
-            (Some(0), 0) => actions.clear(),
-            (Some(base), 1) => {
-                actions.retain(|step| step.call().is_none());
-                let general = self.recursion.body(Invocation {
-                    count: PROVING_SIZE.into(),
-                    ..call
-                });
-                if let (0, [first, .., last]) = (base, &general.calls().collect::<Vec<_>>()[..]) {
-                    actions.insert(0, Step::new(Deed::Call(call.inner(0, ASIDE)), first.site));
-                    actions.push(Step::new(Deed::Call(call.inner(0, BACK_ON_TOP)), last.site));
-                }
-            }
-            _ => {}
-        }
-        actions
     }
 }

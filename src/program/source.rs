@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use unicode_normalization::UnicodeNormalization;
 
+use super::dialect::Dialect;
 use super::evaluator::FUEL;
 use super::excerpt::Excerpt;
 use super::infix::Habits;
@@ -14,7 +15,7 @@ use super::outcome::{Outcome, SHAPE};
 use super::roles::Roles;
 use super::solver::Solver;
 use super::syntax::{Function, MOST_TOKENS};
-use super::token::{self, Dialect, Token, TokenKind};
+use super::token::{self, Token, TokenKind};
 use super::{Code, haskell, infix, lisp};
 use crate::support::{Error, ErrorKind};
 
@@ -91,7 +92,7 @@ pub(crate) fn read(text: &str) -> Result<Code, Error> {
         .next()
         .ok_or_else(|| none_found(&tokens, &functions))?;
     let (solver, mends) = match outcome {
-        Outcome::Right(roles) => (solver(index, roles).proven(), Vec::new()),
+        Outcome::Right(roles) => (solver(index, roles).with_reach(), Vec::new()),
         Outcome::Wrong(found) => {
             let advised =
                 |(roles, mend): &(Roles, Mend)| solver(index, roles.clone()).advise(*mend);

@@ -153,7 +153,7 @@ impl Puzzle {
             .then(|| Call::tower(self.start.disk_count(), from, to, pegs))
     }
 
-    fn is_classic_on_three_pegs(&self) -> bool {
+    pub(crate) fn is_classic_on_three_pegs(&self) -> bool {
         self.rules == Rules::Classic && self.start.peg_count() == 3
     }
 }

@@ -84,7 +84,7 @@ impl Draft {
         };
         appearance.shows_only_end =
             timeline.frame_count() == 1 && timeline.last_beat() == narrator.script.last;
-        appearance.is_set_elsewhere = format == Format::Pptx;
+        appearance.viewer_sets_text = format == Format::Pptx;
         let mut stage = Stage::new(narrator, &appearance, showing)?;
         notes.append(&mut stage.notes);
         let threads = options

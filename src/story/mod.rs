@@ -1,10 +1,11 @@
 //! What happens, when, and what is said of it: beats, their times and their words.
 
+mod mistake;
 mod narrator;
 mod script;
 mod timeline;
 
-pub(crate) use narrator::{CAPTION_PLACEHOLDERS, Headline, Length, Narrator, Wording};
+pub(crate) use narrator::{Brevity, CAPTION_PLACEHOLDERS, Headline, Narrator, Wording};
 pub use script::Stepping;
 pub(crate) use script::{Activation, Beat, Ending, Event, Script};
 pub use timeline::Motion;

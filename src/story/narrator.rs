@@ -2,7 +2,7 @@
 
 use super::{Beat, Ending, Event, Script, Stepping};
 use crate::language::{Language, Phrase, Phrases, Template, isolated};
-use crate::program::{Code, Flaw, Role, Signature, Slip};
+use crate::program::{Code, Role, Signature};
 use crate::puzzle::{CallNode, Fault, Illegal, Move, PegId, Position, check_peg_names};
 use crate::support::Error;
 
@@ -25,7 +25,7 @@ pub(crate) struct Wording {
 
 /// How much a caption says.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Length {
+pub(crate) enum Brevity {
     Full,
     /// For a cell of a grid.
     Short,
@@ -110,37 +110,37 @@ impl Narrator {
     }
 
     /// Whether the pictures would not make sense without captions, or some were asked for.
-    pub fn is_called_for(&self) -> bool {
+    pub fn needs_captions(&self) -> bool {
         self.counts_steps || self.template.is_some()
     }
 
     /// Whether a beat is left for a student to fill in.
-    pub fn keeps_secret(&self, beat: &Beat) -> bool {
+    pub fn leaves_blank(&self, beat: &Beat) -> bool {
         self.is_blank && beat.number > 0
     }
 
-    pub fn headline(&self, beat: &Beat, length: Length) -> Headline {
-        if self.keeps_secret(beat) {
+    pub fn headline(&self, beat: &Beat, brevity: Brevity) -> Headline {
+        if self.leaves_blank(beat) {
             return Headline {
-                subject: self.count(beat.number, Length::Short),
+                subject: self.count(beat.number, Brevity::Short),
                 ..Headline::default()
             };
         }
-        self.open_headline(beat, length)
+        self.open_headline(beat, brevity)
     }
 
     /// The headline of the answer key, whose layout a blank sheet has too.
-    pub fn open_headline(&self, beat: &Beat, length: Length) -> Headline {
-        let is_full = length == Length::Full;
+    pub fn open_headline(&self, beat: &Beat, brevity: Brevity) -> Headline {
+        let is_full = brevity == Brevity::Full;
         let (subject, detail) = match (beat.event, &self.template) {
             (Event::Start, _) if is_full => (self.phrases.word(Phrase::Start), self.opening()),
             (Event::Start, _) => (self.phrases.word(Phrase::Start), String::new()),
             (Event::Move(made), Some(template)) => (self.fill(template, beat, made), String::new()),
             (Event::Move(made), None) => {
-                (self.count(beat.number, length), self.carry(made, length))
+                (self.count(beat.number, brevity), self.carry(made, brevity))
             }
             (Event::Call(call), _) => (
-                self.count(beat.number, length),
+                self.count(beat.number, brevity),
                 self.phrases.say(Phrase::Call, &[&self.call(call)]),
             ),
             (Event::Return(call), _) => {
@@ -160,7 +160,7 @@ impl Narrator {
                     ),
                     None => self.phrases.word(Phrase::Return),
                 };
-                (self.count(beat.number, length), detail)
+                (self.count(beat.number, brevity), detail)
             }
             (Event::Refusal(refusal), _) => (
                 self.phrases.say(
@@ -201,12 +201,12 @@ impl Narrator {
     }
 
     /// "Move 3 of 7".
-    pub fn count(&self, number: u128, length: Length) -> String {
-        let phrase = match (self.counts_steps, length) {
-            (false, Length::Full) => Phrase::MoveOf,
-            (false, Length::Short) => Phrase::MoveAlone,
-            (true, Length::Full) => Phrase::StepOf,
-            (true, Length::Short) => Phrase::StepAlone,
+    pub fn count(&self, number: u128, brevity: Brevity) -> String {
+        let phrase = match (self.counts_steps, brevity) {
+            (false, Brevity::Full) => Phrase::MoveOf,
+            (false, Brevity::Short) => Phrase::MoveAlone,
+            (true, Brevity::Full) => Phrase::StepOf,
+            (true, Brevity::Short) => Phrase::StepAlone,
         };
         self.phrases.say(
             phrase,
@@ -218,19 +218,19 @@ impl Narrator {
     }
 
     /// "disk 1 from peg 1 to peg 3".
-    fn carry(&self, made: Move, length: Length) -> String {
+    fn carry(&self, made: Move, brevity: Brevity) -> String {
         let what = if made.is_block() {
             self.phrases
                 .count(Phrase::Block, made.disks().len() as u128, &[])
         } else {
             self.phrases.say(Phrase::Disk, &[&made.disk().to_string()])
         };
-        self.carry_of(&what, [made.from(), made.to()], length)
+        self.carry_of(&what, [made.from(), made.to()], brevity)
     }
 
-    pub fn carry_of(&self, what: &str, pegs: [PegId; 2], length: Length) -> String {
+    pub fn carry_of(&self, what: &str, pegs: [PegId; 2], brevity: Brevity) -> String {
         let named = |names: &[String]| pegs.map(|peg| isolated(&names[peg.index()]));
-        if length == Length::Short {
+        if brevity == Brevity::Short {
             let [from, to] = named(&self.peg_phrases);
             return self.phrases.say(Phrase::CarryShort, &[&from, &to]);
         }
@@ -277,52 +277,6 @@ impl Narrator {
         }
     }
 
-    /// The faulty line of a wrong function, and how many events come before it first runs.
-    pub fn fault(&self) -> Option<(usize, u128)> {
-        let mend = self.code.as_ref()?.mends.first()?.mend;
-        let is_of_a_step = matches!(
-            mend.flaw,
-            Flaw::Call(..)
-                | Flaw::Counts
-                | Flaw::Move(..)
-                | Flaw::Misplaced { .. }
-                | Flaw::RepeatedMove
-        );
-        let events = self
-            .script
-            .events_before(mend.own_line)
-            .filter(|_| is_of_a_step);
-        Some((mend.own_line, events.unwrap_or(0)))
-    }
-
-    /// What that line should be, in words and then perhaps in code.
-    pub fn mend(&self) -> Option<(String, Option<&str>)> {
-        let advice = self.code.as_ref()?.mends.first()?;
-        let phrase = match advice.mend.flaw {
-            Flaw::Call(..) | Flaw::Spare => Phrase::MendCall,
-            Flaw::MissingCall(_) => Phrase::MendNoCall,
-            Flaw::Move(_, 1) => Phrase::MendSmallest,
-            Flaw::Move(..) => Phrase::MendMove,
-            Flaw::Misplaced { .. } => Phrase::MendPlace,
-            Flaw::MissingMove => Phrase::MendNoMove,
-            Flaw::RepeatedMove => Phrase::MendRepeat,
-            Flaw::EarlyReturn(_) | Flaw::Slip(Slip::ReturnsEarly(_)) => Phrase::MendReturn,
-            Flaw::Counts | Flaw::Slip(Slip::StepsCount) => Phrase::MendCounts,
-            Flaw::Slip(Slip::AssignsInTest) => Phrase::MendCompare,
-            Flaw::Slip(Slip::UnfilledText) => Phrase::MendText,
-            Flaw::Slip(Slip::ReturnsMove) => Phrase::MendPrint,
-            Flaw::NoBaseCase => Phrase::MendNoBase,
-            Flaw::BaseGoesOn => Phrase::MendGoesOn,
-            Flaw::SmallestSkipped | Flaw::MovesNoDisk | Flaw::WrongGuard => Phrase::MendBase,
-        };
-        let [count, from, to] =
-            [Role::Count, Role::From, Role::To].map(|role| self.signature.name_of(role));
-        let words = self
-            .phrases
-            .say(phrase, &[&advice.mend.line.to_string(), count, from, to]);
-        Some((words, advice.call.as_deref()))
-    }
-
     pub fn reason(&self, illegal: &Illegal) -> String {
         let peg = |peg: PegId| self.peg_phrases[peg.index()].as_str();
         let say = |phrase, values: &[&str]| self.phrases.say(phrase, values);
@@ -357,7 +311,7 @@ impl Narrator {
             mut subject,
             detail,
             ending,
-        } = self.headline(beat, Length::Full);
+        } = self.headline(beat, Brevity::Full);
         if !detail.is_empty() {
             subject = self.phrases.say(Phrase::Detail, &[&subject, &detail]);
         }
@@ -370,13 +324,13 @@ impl Narrator {
     /// One sentence with what has just happened, and what is on each peg.
     pub fn description(&self, beat: &Beat) -> String {
         let mut text = self.caption(beat);
-        if !self.keeps_secret(beat) {
+        if !self.leaves_blank(beat) {
             text = [text, self.holdings(&beat.position, beat.position.pegs())]
                 .join(&self.phrases.word(Phrase::Semicolon));
         }
         if let Some((words, code)) = self
             .mend()
-            .filter(|_| beat.number == self.script.last && !self.keeps_secret(beat))
+            .filter(|_| beat.number == self.script.last && !self.leaves_blank(beat))
         {
             text = format!(
                 "{text}{}{words} {}",

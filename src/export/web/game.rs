@@ -14,7 +14,7 @@ use crate::export::svg::Document;
 use crate::language::{Phrase, isolated};
 use crate::picture::{Key, Scene, Shape, Stage};
 use crate::puzzle::{PegId, Position, Puzzle, Rules};
-use crate::story::Length;
+use crate::story::Brevity;
 
 /// The phrases that the script puts together.
 const PHRASES: [Phrase; 22] = {
@@ -156,7 +156,7 @@ impl WebGame {
         "labels": narrator.peg_names,
         "header": puzzle.moves_header(),
             "names": narrator.peg_phrases.iter().map(|name| isolated(name)).collect::<Value>(),
-            "carries": table(&|from, to| narrator.carry_of("\0", [from, to], Length::Full).into()),
+            "carries": table(&|from, to| narrator.carry_of("\0", [from, to], Brevity::Full).into()),
             "words": PHRASES.map(forms).into_iter().collect::<Value>(),
             "pegXs": board.peg_xs,
             "floor": board.floor,

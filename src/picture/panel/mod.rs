@@ -71,10 +71,10 @@ impl View {
     pub fn draw(&self, moment: &Moment, narrator: &Narrator, pen: &mut Pen) {
         match self {
             Self::Tree(view) if narrator.is_blank => view.draw_blank(pen),
-            Self::Stack(view) if narrator.keeps_secret(&moment.beat) => {
+            Self::Stack(view) if narrator.leaves_blank(&moment.beat) => {
                 view.draw_blank(narrator, pen)
             }
-            _ if narrator.keeps_secret(&moment.beat) => {}
+            _ if narrator.leaves_blank(&moment.beat) => {}
             Self::Stack(view) => view.draw(moment, narrator, pen),
             Self::Tree(view) => view.draw(moment, pen),
             Self::Binary(view) => view.draw(moment, narrator, pen),

@@ -46,46 +46,15 @@ pub(in crate::picture) struct TreeView {
 
 impl TreeView {
     pub fn new(mut area: Area, builder: &mut StageBuilder) -> Option<Self> {
-        let (script, root) = (&builder.narrator.script, builder.narrator.script.root()?);
+        let (narrator, script) = (builder.narrator, &builder.narrator.script);
         let wanted = builder.text_size(24).min(area.height / 8);
         if wanted < SMALLEST_TEXT {
             return None;
         }
-        let narrator = builder.narrator;
         let is_figure = builder.appearance.shows_only_end && narrator.fault().is_none();
         let legend = area.cut_top(if is_figure { 0 } else { wanted * 3 / 2 });
-        let widest_way = 2.0 * builder.widest(&narrator.peg_names) + builder.fonts.width("1: →");
-        let node_ems = 1.1
-            + if is_figure {
-                widest_way
-            } else {
-                builder.fonts.width(&root.count.to_string())
-            };
-        let quarter_ems = |nodes: &[Node]| {
-            quarter_ems(nodes) + if is_figure { 4 * deepest(nodes) + 5 } else { 0 }
-        };
-        // The largest text for a tree, with each level two and a quarter ems below the last.
-        let size_for = |(nodes, levels): &(Vec<Node>, Levels), most: i32| {
-            let ems =
-                (nodes[0].leaves.end as f32 * node_ems + levels.ems()).max(levels.least_ems());
-            most.min((area.width as f32 / ems) as i32)
-                .min(4 * area.height / quarter_ems(nodes))
-        };
-        let trees = (1..=7).map(|depth| grow(script, depth, if is_figure { 1 } else { i32::MIN }));
-        let counted = trees.map(|nodes| {
-            let levels = Levels::new(&nodes, builder);
-            (nodes, levels)
-        });
-        let tree = counted
-            .take_while(|tree| {
-                size_for(tree, wanted)
-                    >= (wanted * if is_figure { 3 } else { 4 } / 6).max(SMALLEST_TEXT)
-            })
-            .last()?;
-        let text_size = size_for(&tree, wanted * 3 / 2);
-        let (nodes, levels) = tree;
-
-        let least_height = quarter_ems(&nodes) * text_size / 4;
+        let (nodes, levels, text_size) = deepest_that_fits(area, wanted, is_figure, builder)?;
+        let least_height = quarter_ems(&nodes, is_figure) * text_size / 4;
         let stretch = ((area.height - least_height) / deepest(&nodes).max(1)).min(2 * text_size);
         let counts_width = (levels.ems() * text_size as f32) as i32;
         let slot = ((area.width - counts_width) / nodes[0].leaves.end).min(text_size * 10);
@@ -281,15 +250,54 @@ impl TreeView {
     }
 }
 
+/// The tree with the most levels whose text is not far under the `wanted` size, and that text's size.
+fn deepest_that_fits(
+    area: Area,
+    wanted: i32,
+    is_figure: bool,
+    builder: &StageBuilder,
+) -> Option<(Vec<Node>, Levels, i32)> {
+    let script = &builder.narrator.script;
+    let root = script.root()?;
+    let widest_way =
+        2.0 * builder.widest(&builder.narrator.peg_names) + builder.fonts.width("1: →");
+    let node_ems = 1.1
+        + if is_figure {
+            widest_way
+        } else {
+            builder.fonts.width(&root.count.to_string())
+        };
+    // The largest text for a tree, with each level two and a quarter ems below the last.
+    let size_for = |(nodes, levels): &(Vec<Node>, Levels), most: i32| {
+        let ems = (nodes[0].leaves.end as f32 * node_ems + levels.ems()).max(levels.least_ems());
+        most.min((area.width as f32 / ems) as i32)
+            .min(4 * area.height / quarter_ems(nodes, is_figure))
+    };
+    let trees = (1..=7).map(|depth| grow(script, depth, if is_figure { 1 } else { i32::MIN }));
+    let counted = trees.map(|nodes| {
+        let levels = Levels::new(&nodes, builder);
+        (nodes, levels)
+    });
+    let tree = counted
+        .take_while(|tree| {
+            size_for(tree, wanted)
+                >= (wanted * if is_figure { 3 } else { 4 } / 6).max(SMALLEST_TEXT)
+        })
+        .last()?;
+    let text_size = size_for(&tree, wanted * 3 / 2);
+    Some((tree.0, tree.1, text_size))
+}
+
 /// The least height of a tree, in quarters of an em.
-fn quarter_ems(nodes: &[Node]) -> i32 {
+fn quarter_ems(nodes: &[Node], is_figure: bool) -> i32 {
     let fold = if nodes.iter().any(|node| node.folded) {
         5
     } else {
         0
     };
     let (root, sum) = (6, 6);
-    root + 9 * deepest(nodes) + fold + sum
+    let numbers = if is_figure { 4 * deepest(nodes) + 5 } else { 0 };
+    root + 9 * deepest(nodes) + numbers + fold + sum
 }
 
 fn styles(text_size: i32, is_figure: bool, builder: &mut StageBuilder) -> [Style; 4] {

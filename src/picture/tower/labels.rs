@@ -37,8 +37,8 @@ impl Labels {
             role: None,
             top: 0,
         };
-        let is_called_for = narrator.has_own_peg_names || !appearance.panels.is_empty();
-        if appearance.labels && (builder.theme.explains || is_called_for) {
+        let are_needed = narrator.has_own_peg_names || !appearance.panels.is_empty();
+        if appearance.labels && (builder.theme.explains || are_needed) {
             let size = if appearance.panels.is_empty() { 40 } else { 34 };
             let choices = [&narrator.peg_phrases, &narrator.peg_names].map(|names| {
                 let lines: Vec<_> = names.iter().map(|name| builder.line(name)).collect();

@@ -1,9 +1,9 @@
 //! Expressions, by cutting at their loosest operator. What is not understood is a row of its parts.
 
-use super::statements::{Parser, Tokens};
+use super::statements::Parser;
 use super::strings;
 use crate::program::syntax::{Expr, Operator, Slip};
-use crate::program::token::{Token, TokenKind, find};
+use crate::program::token::{Token, TokenKind, Tokens, find};
 
 /// From the loosest. Those that join things, such as `<<`, only set them side by side.
 const LEVELS: [&str; 7] = [
@@ -235,10 +235,8 @@ impl Parser<'_> {
 
     fn atom(self, token: &Token) -> Expr {
         let inner = &token.inner[..];
-        match token.kind {
-            TokenKind::Number => token.number().map_or(Expr::Nothing, Expr::Number),
-            TokenKind::String => strings::parts(token, self.site(token)),
-            TokenKind::Name | TokenKind::Keyword => Expr::Name(token.text.into(), self.site(token)),
+        match strings::leaf(token, self.site(token)) {
+            Some(leaf) => leaf,
             _ if token.is("(") => self.expression(inner),
             _ if token.is("[") => Expr::Row(self.list(inner)),
             _ if find(inner, ",").is_none() || find(inner, "; if return").is_some() => {

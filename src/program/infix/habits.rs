@@ -1,6 +1,7 @@
 //! What a file's own words show of its language, where one spelling has two meanings.
 
-use crate::program::token::{Dialect, Token, find};
+use crate::program::dialect::Dialect;
+use crate::program::token::{Token, find};
 
 #[derive(Clone, Copy, Default)]
 pub(in crate::program) struct Habits {

@@ -1,12 +1,15 @@
 //! Reading the languages that are written like C, Python, Ruby or a textbook's pseudocode.
 
+mod actions;
 mod expressions;
+mod extent;
 mod habits;
 mod statements;
 mod strings;
+mod switch;
 
 pub(super) use habits::Habits;
-pub(super) use strings::parts as string_parts;
+pub(super) use strings::leaf;
 
 use super::syntax::{Function, MOST_TOKENS, Parameter, size};
 use super::token::{Token, TokenKind, find};
@@ -236,7 +239,8 @@ pub(super) fn split_outside_angles<'t, 'a>(
 
 #[cfg(test)]
 mod tests {
-    use crate::program::token::{Dialect, nested, tokens};
+    use crate::program::dialect::Dialect;
+    use crate::program::token::{nested, tokens};
 
     fn headings(source: &str) -> Vec<String> {
         let mut found = Vec::new();

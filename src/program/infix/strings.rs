@@ -1,13 +1,26 @@
 //! The words of a string, the values that are set into it, and the holes that a format fills.
 
 use super::statements::Parser;
+use crate::program::dialect::Dialect;
 use crate::program::syntax::{Expr, Site};
-use crate::program::token::{Dialect, Token, is_in_word, nested, tokens};
+use crate::program::token::{Token, TokenKind, is_in_word, nested, tokens};
 
 /// What is set into a string is short, and has no such strings of its own to read.
 const LONGEST_INSET: usize = 80;
 
-pub(in crate::program) fn parts(string: &Token, site: Site) -> Expr {
+/// A number, a string or a name, which every language writes much alike.
+pub(in crate::program) fn leaf(token: &Token, site: Site) -> Option<Expr> {
+    match token.kind {
+        TokenKind::Number => Some(token.number().map_or(Expr::Nothing, Expr::Number)),
+        TokenKind::String => Some(parts(token, site)),
+        // Lisp splices a name in with `@`.
+        _ => token
+            .is_word()
+            .then(|| Expr::Name(token.text.trim_start_matches('@').into(), site)),
+    }
+}
+
+fn parts(string: &Token, site: Site) -> Expr {
     let (mut parts, mut words, mut rest) = (Vec::new(), String::new(), string.text);
     while let Some(first) = rest.chars().next() {
         let length = match special(rest, site) {

@@ -1,106 +1,33 @@
-//! Working out what one call of a function does. Nothing is executed, and every step is counted.
+//! One call in progress: its variables, and what each expression in it is worth.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
-
-use rustc_hash::FxHashMap;
-
-use super::mention::{self, Mention};
-use super::recorder::Recorder;
-use super::recursion::{Body, Deed, FROM, Invocation, Recursion, SPARE, Step, TO};
-use super::roles::{Roles, role_by_name};
-use super::signature::Role;
-use super::syntax::{Application, Expr, Function, Operator, Site, Slip};
-use super::value::{Origin, Value, is_output, third};
-
-/// The most expressions that are worked out for one file.
-pub(super) const FUEL: u32 = 3_000_000;
-/// A helper is entered, and so are its own helpers.
-const DEEPEST_HELPER: usize = 2;
-
-/// A function with a role for each parameter.
-pub(super) struct Evaluator<'a> {
-    pub functions: &'a [Function],
-    pub function: &'a Function,
-    pub roles: &'a Roles,
-    /// What the function returns for each count from 0, as far as that is known.
-    pub returns: &'a [Option<i128>],
-    /// The slip to read as it was meant, to see what would run without it.
-    pub pardoned: Option<Slip>,
-    pub fuel: &'a Cell<u32>,
-    pub known: RefCell<FxHashMap<Invocation, Rc<Body>>>,
-}
-
-impl Recursion for Evaluator<'_> {
-    fn body(&self, call: Invocation) -> Rc<Body> {
-        let mut known = self.known.borrow_mut();
-        Rc::clone(
-            known
-                .entry(call)
-                .or_insert_with(|| Rc::new(self.evaluate(call))),
-        )
-    }
-}
-
-impl Evaluator<'_> {
-    pub fn pardoning(&self, slip: Slip) -> Self {
-        Self {
-            pardoned: Some(slip),
-            known: RefCell::default(),
-            ..*self
-        }
-    }
-
-    fn evaluate(&self, call: Invocation) -> Body {
-        let roles = self.roles;
-        let mut frame = Frame::new(self, call, 0);
-        frame.set(
-            &roles.count,
-            Value::number(call.count.into(), Origin::Count),
-        );
-        for (place, name) in roles.pegs.iter().enumerate() {
-            frame.set(
-                name,
-                Value::peg(place, call.pegs[place], roles.first_peg, Site::default()),
-            );
-        }
-        frame.recorder.this = frame
-            .get(&self.function.receiver)
-            .and_then(|this| this.pegs().pop());
-        let result = frame.run(self.function);
-        let mut body = frame.recorder.finish();
-        body.returns = result.number;
-        // A call for one disk that makes the move cannot know which disk that is.
-        if roles.moves_by_calling {
-            for step in &mut body.steps {
-                if let Deed::Move { disk, .. } = &mut step.deed {
-                    *disk = None;
-                }
-            }
-        }
-        body
-    }
-}
+use super::Evaluator;
+use crate::program::mention::{self, Mention};
+use crate::program::recorder::Recorder;
+use crate::program::recursion::{Invocation, SPARE};
+use crate::program::roles::role_by_name;
+use crate::program::signature::Role;
+use crate::program::syntax::{Expr, Function, Operator, Site, Slip};
+use crate::program::value::{Origin, Value, third};
 
 /// The function returns this, before its end.
-struct Leaving(Value);
+pub(super) struct Leaving(Value);
 
-type Flow = Result<Value, Leaving>;
+pub(super) type Flow = Result<Value, Leaving>;
 
 /// One call in progress, of the function or of a helper.
-struct Frame<'a> {
-    evaluator: &'a Evaluator<'a>,
-    call: Invocation,
-    depth: usize,
+pub(super) struct Frame<'a> {
+    pub evaluator: &'a Evaluator<'a>,
+    pub call: Invocation,
+    pub depth: usize,
     variables: Vec<(&'a str, Value)>,
     /// The variables that this statement has read a whole move from.
     spent: Vec<usize>,
-    is_testing: bool,
-    recorder: Recorder,
+    pub is_testing: bool,
+    pub recorder: Recorder,
 }
 
 impl<'a> Frame<'a> {
-    fn new(evaluator: &'a Evaluator<'a>, call: Invocation, depth: usize) -> Self {
+    pub fn new(evaluator: &'a Evaluator<'a>, call: Invocation, depth: usize) -> Self {
         let recorder = Recorder::new(evaluator.roles.takes_vague_moves);
         Self {
             evaluator,
@@ -121,11 +48,11 @@ impl<'a> Frame<'a> {
             .position(|(known, _)| bare(known) == bare(name))
     }
 
-    fn get(&self, name: &str) -> Option<&Value> {
+    pub fn get(&self, name: &str) -> Option<&Value> {
         self.slot(name).map(|slot| &self.variables[slot].1)
     }
 
-    fn set(&mut self, name: &'a str, mut value: Value) {
+    pub fn set(&mut self, name: &'a str, mut value: Value) {
         value.has_effect = false;
         for mention in &mut value.mentions {
             if let Mention::Result(_, is_fresh) = mention {
@@ -138,7 +65,7 @@ impl<'a> Frame<'a> {
         }
     }
 
-    fn run(&mut self, function: &'a Function) -> Value {
+    pub fn run(&mut self, function: &'a Function) -> Value {
         let (Ok(result) | Err(Leaving(result))) = function
             .body
             .as_ref()
@@ -158,7 +85,7 @@ impl<'a> Frame<'a> {
         }
     }
 
-    fn value(&mut self, expr: &'a Expr) -> Flow {
+    pub fn value(&mut self, expr: &'a Expr) -> Flow {
         let Evaluator {
             fuel,
             roles,
@@ -262,11 +189,11 @@ impl<'a> Frame<'a> {
         Err(Leaving(result))
     }
 
-    fn values(&mut self, exprs: &'a [Expr]) -> Result<Vec<Value>, Leaving> {
+    pub fn values(&mut self, exprs: &'a [Expr]) -> Result<Vec<Value>, Leaving> {
         exprs.iter().map(|expr| self.value(expr)).collect()
     }
 
-    fn lose(&mut self, line: usize) -> Leaving {
+    pub fn lose(&mut self, line: usize) -> Leaving {
         self.recorder.body.lost_at.get_or_insert(line);
         Leaving(Value::default())
     }
@@ -429,167 +356,5 @@ impl<'a> Frame<'a> {
             target
         };
         self.emit(&Value::row(vec![value, target.without_numbers()]));
-    }
-
-    /// A call with fewer arguments than the function has roles is of another function of its name.
-    fn is_of_helper(&self, call: &Application) -> bool {
-        let roles = self.evaluator.roles;
-        let is_bound = |name: &String| {
-            *name == self.evaluator.function.receiver
-                || self
-                    .evaluator
-                    .function
-                    .bind(call)
-                    .any(|(bound, _)| bound == name)
-        };
-        let is_overloaded = || {
-            self.evaluator.functions.iter().any(|other| {
-                other.name == call.name && other.parameters.len() == call.arguments.len()
-            })
-        };
-        !roles.pegs.iter().chain([&roles.count]).all(is_bound) && is_overloaded()
-    }
-
-    fn recurse(&mut self, call: &'a Application) -> Flow {
-        let Evaluator {
-            function,
-            roles,
-            returns,
-            ..
-        } = self.evaluator;
-        let mut arguments = Vec::new();
-        for (name, argument) in function.bind(call) {
-            arguments.push((name, self.value(argument)?, argument));
-        }
-        let passed = |name: &str| arguments.iter().find(|(bound, ..)| *bound == name);
-        let count = passed(&roles.count).and_then(|(_, value, _)| value.number?.try_into().ok());
-        let peg = |place: usize| match passed(roles.pegs.get(place)?) {
-            // A spare peg that a loop looks for can only be the third.
-            Some((_, _, Expr::Name(name, _)))
-                if self.get(name).is_none() && roles.is_passed_as_peg(name) =>
-            {
-                Some(third(self.call.pegs[FROM], self.call.pegs[TO]))
-            }
-            Some((_, value, _)) => value.as_peg(roles.first_peg),
-            None => self
-                .get(&roles.pegs[place])
-                .filter(|_| roles.pegs[place] == function.receiver)?
-                .as_peg(roles.first_peg),
-        };
-        let ends = peg(FROM).zip(peg(TO));
-        let spare = if roles.pegs.len() == 3 {
-            peg(SPARE)
-        } else {
-            ends.map(|(from, to)| third(from, to))
-        };
-        let (Some(count), Some((from, to)), Some(spare), 0) = (count, ends, spare, self.depth)
-        else {
-            return Err(self.lose(call.site.line));
-        };
-        // A list of moves that is handed on may be added to at either end.
-        let is_move = |value: &Value| value.pegs().len() == 2 && value.number.is_none();
-        let mut others = arguments
-            .iter()
-            .filter(|(name, ..)| !roles.pegs.iter().any(|peg| peg == name));
-        if others.any(|(_, value, _)| is_move(value)) {
-            return Err(self.lose(call.site.line));
-        }
-        let inner = Invocation {
-            count,
-            pegs: [from, to, spare],
-        };
-        let index = self.recorder.call(Step::new(Deed::Call(inner), call.site));
-        let number = usize::try_from(count)
-            .ok()
-            .and_then(|count| *returns.get(count)?);
-        Ok(Value {
-            number,
-            ..Value::mentioning(vec![Mention::Result(index, true)], false)
-        })
-    }
-
-    /// A call of any other function.
-    fn apply(&mut self, call: &'a Application) -> Flow {
-        self.recorder.line = call.site.line;
-        let receiver = call
-            .receiver
-            .as_ref()
-            .map(|object| self.value(object))
-            .transpose()?;
-        let arguments = self.values(&call.arguments)?;
-        let mut by_name = Value::of_call(&call.name, receiver.clone(), arguments.clone());
-        let this = self.recorder.this.filter(|_| receiver.is_none());
-        let pegs = by_name.pegs().len() + usize::from(this.is_some());
-        let is_worth_entering = self.depth < DEEPEST_HELPER && (pegs > 1 || self.is_testing);
-        let helper = self.evaluator.functions.iter().find(|other| {
-            other.answers(call)
-                || other.name == call.name
-                    && call.arguments.len() == 2
-                    && other.parameters.len() > 2
-        });
-        if let Some(helper) = helper.filter(|_| is_worth_entering) {
-            let (result, moves) = self.enter(helper, call, receiver, arguments)?;
-            let made = |step: &Step| {
-                Mention::Made(Step {
-                    site: call.site,
-                    helper: step.helper.or(Some(step.site)),
-                    ..*step
-                })
-            };
-            by_name = match &moves[..] {
-                [] if result.origin == Origin::Peg
-                    || self.is_testing && result.origin == Origin::Count =>
-                {
-                    return Ok(result);
-                }
-                [] => Value {
-                    number: result.number.filter(|_| by_name.pegs().len() == 2),
-                    ..by_name.without_numbers()
-                },
-                _ => Value::mentioning(moves.iter().map(made).collect(), true),
-            };
-        }
-        // What shows all three pegs moves nothing.
-        if by_name.pegs().len() > 2
-            && is_output(&call.name)
-            && !by_name
-                .mentions
-                .iter()
-                .any(|mention| matches!(mention, Mention::Cue(_)))
-        {
-            by_name.mentions.retain(|mention| mention.peg().is_none());
-        }
-        Ok(by_name)
-    }
-
-    /// What a helper returns, and the moves that it makes.
-    fn enter(
-        &mut self,
-        helper: &'a Function,
-        call: &'a Application,
-        receiver: Option<Value>,
-        arguments: Vec<Value>,
-    ) -> Result<(Value, Vec<Step>), Leaving> {
-        let mut frame = Frame::new(self.evaluator, self.call, self.depth + 1);
-        if let Some(this) = self.get(&self.evaluator.function.receiver) {
-            frame.set(&helper.receiver, this.clone());
-        }
-        for ((name, _), mut value) in helper.bind(call).zip(receiver.into_iter().chain(arguments)) {
-            // Within the helper, its own words give the roles.
-            if value.pegs().len() < 2 {
-                value
-                    .mentions
-                    .retain(|mention| !matches!(mention, Mention::Cue(_)));
-            }
-            frame.set(name, value);
-        }
-        frame.recorder.this = frame
-            .get(&helper.receiver)
-            .and_then(|this| this.pegs().pop());
-        let result = frame.run(helper);
-        match frame.recorder.body.lost_at {
-            Some(_) => Err(self.lose(call.site.line)),
-            None => Ok((result, frame.recorder.finish_helper())),
-        }
     }
 }

@@ -1,0 +1,129 @@
+//! Statements with no block of their own: calls, assignments and ways to leave.
+
+use super::extent::{ASSIGNING, ELSE, LEAVING, skip, statement_length, take};
+use super::statements::Parser;
+use crate::program::syntax::{Expr, Operator, wording};
+use crate::program::token::{Token, TokenKind, Tokens, find};
+
+impl Parser<'_> {
+    pub fn simple(self, rest: &mut Tokens) -> Expr {
+        let tokens = take(rest, statement_length(rest));
+        skip(rest, ";");
+        let parser = Self {
+            wording: wording(tokens),
+            ..self
+        };
+        // Ruby's `return if n == 0`.
+        let modifier = find(&tokens[1..], "if unless").filter(|_| find(tokens, ELSE).is_none());
+        let Some((action, [keyword, condition @ ..])) = modifier.map(|at| tokens.split_at(at + 1))
+        else {
+            return parser.action(tokens);
+        };
+        let (condition, action) = (parser.expression(condition), parser.action(action));
+        let condition = if keyword.is("if") {
+            condition
+        } else {
+            condition.negated()
+        };
+        Expr::choice(condition, action, Expr::Nothing, self.site(keyword))
+    }
+
+    fn action(self, tokens: Tokens) -> Expr {
+        let first = &tokens[0];
+        if first.is(LEAVING) {
+            let value = if first.is("return") {
+                self.expression(&tokens[1..])
+            } else {
+                Expr::Nothing
+            };
+            return Expr::Return(Box::new(value), self.site(first));
+        }
+        match tokens {
+            [name, sign] | [sign, name] if sign.is("++ --") && name.is_word() => {
+                self.stepped(name, sign)
+            }
+            _ if find(tokens, ASSIGNING).is_none_or(|at| {
+                at == 0
+                    || tokens[..at]
+                        .iter()
+                        .any(|token| token.kind == TokenKind::String)
+            }) =>
+            {
+                self.command(tokens)
+            }
+            // C's `int a = 1, b = 2`.
+            _ if tokens
+                .split(|token| token.is(","))
+                .all(|part| find(part, ASSIGNING).is_some()) =>
+            {
+                Expr::Block(
+                    tokens
+                        .split(|token| token.is(","))
+                        .map(|part| self.assignment(part))
+                        .collect(),
+                )
+            }
+            _ => self.assignment(tokens),
+        }
+    }
+
+    /// `n++` or `n--`, without its value.
+    pub fn stepped(self, name: &Token, sign: &Token) -> Expr {
+        let operator = if sign.is("++") {
+            Operator::Plus
+        } else {
+            Operator::Minus
+        };
+        let value = operator.apply(
+            Expr::Name(name.text.into(), self.site(name)),
+            Expr::Number(1),
+        );
+        Expr::Assign(vec![(name.text.into(), value)])
+    }
+
+    pub fn assignment(self, tokens: Tokens) -> Expr {
+        let Some((target, [sign, value @ ..])) =
+            find(tokens, ASSIGNING).map(|at| tokens.split_at(at))
+        else {
+            return Expr::Nothing;
+        };
+        let variable = |target: Tokens| match &target[..find(target, ":").unwrap_or(target.len())] {
+            [.., link, _] if link.is(". -> @") => None,
+            [.., name] if name.is_word() => Some(name.text.to_owned()),
+            _ => None,
+        };
+        let names: Option<Vec<String>> = super::split_outside_angles(unwrapped(target))
+            .map(variable)
+            .collect();
+        match (names, sign.text) {
+            (Some(mut names), _) if names.len() == 1 => {
+                let (name, value) = (names.remove(0), self.command(value));
+                let old = Expr::Name(name.clone(), self.site(sign));
+                let value = match sign.text {
+                    "+=" | ".=" => Operator::Plus.apply(old, value),
+                    "-=" => Operator::Minus.apply(old, value),
+                    _ => value,
+                };
+                Expr::Assign(vec![(name, value)])
+            }
+            (Some(names), _) if self.list(unwrapped(value)).len() == names.len() => {
+                Expr::Assign(names.into_iter().zip(self.list(unwrapped(value))).collect())
+            }
+            (Some(_), _) => self.expression(value),
+            (None, _) => Expr::Store(Box::new([self.expression(target), self.expression(value)])),
+        }
+    }
+}
+
+/// What is within the brackets of `(a, b)` or `let [a, b]`.
+fn unwrapped<'t, 'a>(tokens: Tokens<'t, 'a>) -> Tokens<'t, 'a> {
+    match tokens {
+        [keyword, .., group]
+            if keyword.kind == TokenKind::Keyword && group.is("( [") && !keyword.is("new") =>
+        {
+            &group.inner
+        }
+        [group] if group.is("( [") && find(&group.inner, ",").is_some() => &group.inner,
+        _ => tokens,
+    }
+}
