@@ -183,16 +183,11 @@ fn expression(tokens: Tokens, wording: u64) -> Expr {
                 part(body.get(1..).unwrap_or_default()),
             ])
         }
-        ("case", Some(of), _) => {
+        ("case", Some(of), _) => part(&rest[..of]).named_in(site, |subject| {
             let case = |arm: Tokens| {
-                let test = arm[0]
-                    .number()
-                    .map(|number| Operator::Equal.apply(part(&rest[..of]), Expr::Number(number)));
-                Some((
-                    test,
-                    part(&arm[find(arm, "->")? + 1..]),
-                    Site::of(&arm[0], 0),
-                ))
+                let equals = |number| Operator::Equal.apply(subject.clone(), Expr::Number(number));
+                let value = part(&arm[find(arm, "->")? + 1..]);
+                Some((arm[0].number().map(equals), value, Site::of(&arm[0], 0)))
             };
             Expr::cases(
                 items(&rest[of + 1..])
@@ -200,7 +195,7 @@ fn expression(tokens: Tokens, wording: u64) -> Expr {
                     .filter_map(case)
                     .collect(),
             )
-        }
+        }),
         ("when" | "unless", ..) if !rest.is_empty() => {
             let condition = part(&rest[..1]);
             let condition = if first.is("when") {
@@ -211,7 +206,7 @@ fn expression(tokens: Tokens, wording: u64) -> Expr {
             Expr::choice(condition, part(&rest[1..]), Expr::Nothing, site)
         }
         ("$", ..) => part(rest),
-        ("error", ..) => Expr::Return(Box::default(), site),
+        ("error", ..) => Expr::Lost(site),
         _ => operation(tokens, wording),
     }
 }

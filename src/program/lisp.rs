@@ -119,7 +119,7 @@ fn application(head: &Token, rest: Tokens, wording: u64) -> Expr {
         ("define" | "set!" | "setq" | "setf", [name, new]) => {
             Expr::Assign(vec![(name.text.into(), value(new))])
         }
-        ("error", _) => Expr::Return(Box::default(), site),
+        ("error", _) => Expr::Lost(site),
         ("not", [form]) => value(form).negated(),
         ("zero?" | "zerop", [form]) => with(Operator::Equal, 0, form),
         ("positive?" | "pos?" | "plusp", [form]) => with(Operator::More, 0, form),

@@ -283,6 +283,12 @@ fn of_guard(recursion: &dyn Recursion) -> Option<Mend> {
             .count()
     };
     let recurses = |body: &Body| body.calls().next().is_some();
+    // A small tower may have a case of its own, whose moves were not understood.
+    let may_be_solved =
+        |body: &Body| !recurses(body) && (!body.near_moves.is_empty() || body.guard != one.guard);
+    if recurses(&bodies[0]) && bodies[1..3].iter().any(|body| may_be_solved(body)) {
+        return None;
+    }
     let guard = one.guard.or(bodies[0].guard);
     let flaw = match (moves(one), moves(none)) {
         _ if guard.is_none() => Flaw::NoBaseCase,

@@ -134,7 +134,18 @@ impl Code {
             let root = trace
                 .root_call()
                 .ok_or_else(|| Trace::no_recursion("--code"))?;
-            return Ok(self.solver.calls(root, base));
+            let calls = self.solver.calls(root, base);
+            if calls.length(calls.top[0]).moves != trace.move_count() {
+                let cause = format!(
+                    "`{}` moves small towers without a call for each",
+                    self.signature.name
+                );
+                return Err(Error::new(
+                    cause,
+                    "leave out --depth, or give a smaller one",
+                ));
+            }
+            return Ok(calls);
         }
         let run = self.run(trace.puzzle(), root);
         if trace.move_count() != run.moves.len() as u128 || !trace.moves().eq(run.moves) {

@@ -67,7 +67,7 @@ impl Roles {
                     Expr::Name(name, _)
                         if pegs.contains(&place)
                             && !names.contains(&name.as_str())
-                            && assigns(function, name) =>
+                            && function.assigns(name, |_| true) =>
                     {
                         Some(name.clone())
                     }
@@ -155,11 +155,6 @@ impl Roles {
     }
 }
 
-fn assigns(function: &Function, name: &str) -> bool {
-    let is_assignment = |part: &Expr| matches!(part, Expr::Assign(pairs) if pairs.iter().any(|(target, _)| target == name));
-    function.body.iter().any(|body| body.has(is_assignment))
-}
-
 /// Each order of three names, and then of two, that takes in as many swapped ones as it can.
 fn peg_choices<'a>(names: &[&'a str], swapped: &[&str]) -> Vec<Vec<&'a str>> {
     let (mut triples, mut pairs) = (Vec::new(), Vec::new());
@@ -192,15 +187,11 @@ pub(super) fn role_by_name(name: &str) -> Option<Role> {
         ),
         (Role::Count, "n disk disks disc discs height count"),
     ];
-    let spaced: String = name
-        .chars()
-        .flat_map(|c| {
-            c.is_uppercase()
-                .then_some('_')
-                .into_iter()
-                .chain(c.to_lowercase())
-        })
-        .collect();
+    let mut spaced = String::new();
+    for (character, before) in name.chars().zip(" ".chars().chain(name.chars())) {
+        spaced.extend((character.is_uppercase() && !before.is_uppercase()).then_some('_'));
+        spaced.extend(character.to_lowercase());
+    }
     let says = |word: &str| {
         WORDS
             .iter()
@@ -218,7 +209,7 @@ mod tests {
 
     #[test]
     fn a_name_says_its_role_by_a_whole_word() {
-        let roles = ["fromPeg", "dst_rod", "$aux", "numDisks", "tower", "total"].map(role_by_name);
+        let roles = ["fromPeg", "DST_ROD", "$aux", "numDisks", "tower", "total"].map(role_by_name);
         assert_eq!(
             roles,
             [

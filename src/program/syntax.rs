@@ -70,6 +70,8 @@ pub(super) enum Expr {
     /// A field or an element, and its new value.
     Store(Box<[Expr; 2]>),
     Return(Box<Expr>, Site),
+    /// Nothing can be told past this: an exception, say.
+    Lost(Site),
     /// What is written on this line, and what may have been meant.
     Slip(Slip, Box<[Expr; 2]>, usize),
 }
@@ -174,6 +176,16 @@ impl Expr {
         )
     }
 
+    /// What `cases` makes of a name for this, which is then worked out only once.
+    pub fn named_in(self, site: Site, cases: impl FnOnce(&Self) -> Self) -> Self {
+        if matches!(self, Self::Nothing | Self::Name(..)) {
+            return cases(&self);
+        }
+        let name = format!("#{}", site.offset);
+        let choice = cases(&Self::Name(name.clone(), site));
+        Self::Block(vec![Self::Assign(vec![(name, self)]), choice])
+    }
+
     pub fn negated(self) -> Self {
         Self::Not(Box::new(self))
     }
@@ -183,7 +195,12 @@ impl Expr {
         visit(self);
         let mut each = |parts: &'a [Self]| parts.iter().for_each(|part| part.walk(visit));
         match self {
-            Self::Nothing | Self::Number(_) | Self::Name(..) | Self::Text(_) | Self::Hole(_) => {}
+            Self::Nothing
+            | Self::Number(_)
+            | Self::Name(..)
+            | Self::Text(_)
+            | Self::Hole(_)
+            | Self::Lost(_) => {}
             Self::Row(parts) | Self::Block(parts) => each(parts),
             Self::Labelled(_, part) | Self::Not(part) | Self::Return(part, _) => part.walk(visit),
             Self::Binary(_, parts)
@@ -260,6 +277,26 @@ impl Function {
             _ => false,
         };
         self.body.iter().any(|body| body.has(drops))
+    }
+
+    /// Whether each call begins this variable afresh, as with `moves = []`.
+    pub fn begins_empty(&self, name: &str) -> bool {
+        let is_empty =
+            |value: &Expr| !value.has(|part| matches!(part, Expr::Name(..) | Expr::Number(_)));
+        self.parameters
+            .iter()
+            .all(|parameter| parameter.name != name)
+            && self.assigns(name, is_empty)
+    }
+
+    pub fn assigns(&self, name: &str, is_wanted: impl Fn(&Expr) -> bool) -> bool {
+        let is_assignment = |part: &Expr| match part {
+            Expr::Assign(pairs) => pairs
+                .iter()
+                .any(|(target, value)| target == name && is_wanted(value)),
+            _ => false,
+        };
+        self.body.iter().any(|body| body.has(is_assignment))
     }
 
     /// The name of the parameter that each argument is for, with the argument.

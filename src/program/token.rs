@@ -85,14 +85,26 @@ impl Token<'_> {
 
     /// The value of a whole number, which may have a suffix for its type.
     pub fn number(&self) -> Option<i128> {
-        let digits = self.text.split(|c: char| !c.is_ascii_digit()).next()?;
-        digits.parse().ok()
+        let (radix, rest) = match self.text.split_at_checked(2) {
+            Some(("0x", rest)) => (16, rest),
+            Some(("0b", rest)) => (2, rest),
+            _ => (10, self.text),
+        };
+        let digits = rest.split(|c: char| !c.is_digit(radix)).next()?;
+        i128::from_str_radix(digits, radix).ok()
     }
 }
 
 /// The index of the first of `tokens` that is one of `choices`.
 pub(super) fn find(tokens: &[Token], choices: &str) -> Option<usize> {
     tokens.iter().position(|token| token.is(choices))
+}
+
+/// Whether one of `choices` is among `tokens`, or within their brackets.
+pub(super) fn mentions(tokens: &[Token], choices: &str) -> bool {
+    tokens
+        .iter()
+        .any(|token| token.is(choices) || mentions(&token.inner, choices))
 }
 
 /// Every token in a row, comments and closing brackets included.

@@ -91,6 +91,23 @@ impl Value {
         )
     }
 
+    /// A row, in which three or more pairs of pegs are so many moves.
+    pub fn list(parts: Vec<Self>) -> Self {
+        let made = |part: &Self| {
+            let reading = mention::read(&part.mentions).filter(|_| part.only_states_move())?;
+            Some(Mention::Made(reading.step))
+        };
+        match parts.iter().map(made).collect::<Option<Vec<_>>>() {
+            Some(moves) if moves.len() > 2 => Self::mentioning(moves, false),
+            _ => Self::row(parts),
+        }
+    }
+
+    pub fn has_move(&self) -> bool {
+        let is_made = |mention: &Mention| matches!(mention, Mention::Made(_));
+        self.pegs().len() == 2 && self.number.is_none() || self.mentions.iter().any(is_made)
+    }
+
     /// A peg is true or false by what lies on it, which is not known.
     pub fn holds(&self) -> Option<bool> {
         self.number

@@ -161,6 +161,37 @@ fn ten_lines_of_fifty_columns_are_20_points_whatever_their_docstring() {
     assert!(code_points(&[heading, &body.replace("Move", "\u{10ffff}")].concat()) >= 20);
 }
 
+#[test]
+fn what_is_nested_deeply_is_read_once() {
+    let c = "void f(int n, int a, int b, int c) { f(n - 1, a, c, b); @ }";
+    let haskell = "f 0 a b c = []\nf n a b c = f (n - 1) a c b ++ @";
+    for (function, nest) in [
+        (c, "switch (n) { case 1: case 2: @ }"),
+        (c, "switch (@) { case 1: x; case 2: y; case 3: z; }"),
+        (c, "{ a, b = @, 1; }"),
+        (haskell, "(case @ of 1 -> a; 2 -> b; 3 -> c)"),
+    ] {
+        let source = (0..35).fold(function.to_owned(), |source, _| source.replace('@', nest));
+        let error = source.replace('@', "n").parse::<Code>().unwrap_err();
+        assert!(error.to_string().contains("`f` calls itself"), "{error}");
+    }
+}
+
+#[test]
+fn a_case_for_three_disks_is_not_drawn_as_blocks() {
+    let folder = Folder::new();
+    let three = "[(a, b), (a, c), (b, c), (a, b), (c, a), (c, b), (a, b)]";
+    let source = format!(
+        "def f(n, a, b, c):\n  if n == 0: return []\n  if n == 3: return {three}\n  \
+        return f(n - 1, a, c, b) + [(a, b)] + f(n - 1, c, b, a)"
+    );
+    folder.write("a.py", &source);
+    folder.hanoi("render 4 --code a.py --depth 1 -o a.svg").ok();
+    folder
+        .hanoi("render 4 --code a.py --depth 2 -o a.svg")
+        .refused("--depth");
+}
+
 fn sources() -> Vec<String> {
     let read = |(_, path): (_, String)| std::fs::read_to_string(path.trim_matches('\'')).unwrap();
     let mut sources: Vec<String> = solvers().into_iter().map(read).collect();

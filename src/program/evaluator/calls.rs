@@ -66,13 +66,15 @@ impl<'a> Frame<'a> {
         else {
             return Err(self.lose(call.site.line));
         };
-        // A list of moves that is handed on may be added to at either end.
-        let is_move = |value: &Value| value.pegs().len() == 2 && value.number.is_none();
-        let mut others = arguments
-            .iter()
-            .filter(|(name, ..)| !roles.pegs.iter().any(|peg| peg == name));
-        if others.any(|(_, value, _)| is_move(value)) {
-            return Err(self.lose(call.site.line));
+        for (name, value, _) in &arguments {
+            if !value.has_move() || roles.pegs.iter().any(|peg| peg == name) {
+                continue;
+            }
+            // A chain of methods runs from the left, but a list may be added to at either end.
+            if *name != function.receiver {
+                return Err(self.lose(call.site.line));
+            }
+            self.emit(value);
         }
         let inner = Invocation {
             count,
@@ -100,7 +102,14 @@ impl<'a> Frame<'a> {
         let mut by_name = Value::of_call(&call.name, receiver.clone(), arguments.clone());
         let this = self.recorder.this.filter(|_| receiver.is_none());
         let pegs = by_name.pegs().len() + usize::from(this.is_some());
-        let is_worth_entering = self.depth < DEEPEST_HELPER && (pegs > 1 || self.is_testing);
+        // In `b.push(a.top())` the helper is given a disk, and not a peg.
+        let is_given_disk = by_name.pegs().iter().any(|peg| peg.action.is_some())
+            && arguments
+                .iter()
+                .flat_map(Value::pegs)
+                .any(|peg| peg.is_derived);
+        let is_worth_entering =
+            self.depth < DEEPEST_HELPER && !is_given_disk && (pegs > 1 || self.is_testing);
         let helper = self.evaluator.functions.iter().find(|other| {
             other.answers(call)
                 || other.name == call.name

@@ -75,7 +75,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Takes a value as done: printed, stored or dropped.
-    fn emit(&mut self, value: &Value) {
+    pub fn emit(&mut self, value: &Value) {
         self.recorder.statement(&value.mentions);
         for slot in std::mem::take(&mut self.spent) {
             self.variables[slot]
@@ -103,7 +103,7 @@ impl<'a> Frame<'a> {
             Expr::Name(name, site) => self.read(name, *site),
             Expr::Text(text) => Value::mentioning(Mention::in_text(text), false),
             Expr::Hole(index) => Value::mentioning(vec![Mention::Hole(*index)], false),
-            Expr::Row(parts) => Value::row(self.values(parts)?),
+            Expr::Row(parts) => Value::list(self.values(parts)?),
             Expr::Labelled(label, value) => {
                 let cue = role_by_name(label)
                     .filter(|&role| role != Role::Count)
@@ -162,6 +162,7 @@ impl<'a> Frame<'a> {
                 self.store(target, value);
                 Value::default()
             }
+            Expr::Lost(site) => return Err(self.lose(site.line)),
             Expr::Return(value, site) => self.leave(value, *site)?,
             Expr::Slip(slip, readings, line) => {
                 let is_pardoned = self.note(*slip, *line);
@@ -181,10 +182,16 @@ impl<'a> Frame<'a> {
         if self.note(Slip::ReturnsEarly(site), site.line) {
             return Ok(result);
         }
-        let is_lost =
-            self.depth == 0 && self.evaluator.roles.drops_results && result.only_states_move();
-        if is_lost && !self.note(Slip::ReturnsMove, site.line) {
-            return Err(Leaving(Value::default()));
+        let Evaluator {
+            function, roles, ..
+        } = self.evaluator;
+        if self.depth == 0 && roles.drops_results {
+            // A list of this call's own lacks the moves of the calls that it made.
+            if matches!(value, Expr::Name(name, _) if function.begins_empty(name)) {
+                return Err(self.lose(site.line));
+            } else if result.only_states_move() && !self.note(Slip::ReturnsMove, site.line) {
+                return Err(Leaving(Value::default()));
+            }
         }
         Err(Leaving(result))
     }
@@ -275,7 +282,8 @@ impl<'a> Frame<'a> {
             self.recorder.body.guard = Some(site.line);
         }
         let holds = test.holds().unwrap_or_else(|| {
-            let leaves = |branch: &Expr| branch.has(|part| matches!(part, Expr::Return(..)));
+            let leaves =
+                |branch: &Expr| branch.has(|part| matches!(part, Expr::Return(..) | Expr::Lost(_)));
             let promise = |branch: &Expr| {
                 (
                     self.recurses(branch),

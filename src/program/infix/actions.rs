@@ -30,15 +30,18 @@ impl Parser<'_> {
 
     fn action(self, tokens: Tokens) -> Expr {
         let first = &tokens[0];
-        if first.is(LEAVING) {
-            let value = if first.is("return") {
-                self.expression(&tokens[1..])
-            } else {
-                Expr::Nothing
-            };
-            return Expr::Return(Box::new(value), self.site(first));
-        }
+        let site = self.site(first);
         match tokens {
+            [_, value @ ..] if first.is("return") => {
+                Expr::Return(Box::new(self.expression(value)), site)
+            }
+            // Pseudocode and Pascal leave one call with a bare `exit`.
+            [_] if first.is("exit") => Expr::Return(Box::default(), site),
+            _ if first.is(LEAVING) => Expr::Lost(site),
+            [_] if first.kind == TokenKind::String && self.habits.marks_templates => Expr::Nothing,
+            [_, _] if self.is_generator && first.text == self.function => {
+                Expr::Block(vec![self.command(tokens), Expr::Lost(site)])
+            }
             [name, sign] | [sign, name] if sign.is("++ --") && name.is_word() => {
                 self.stepped(name, sign)
             }
@@ -106,10 +109,12 @@ impl Parser<'_> {
                 };
                 Expr::Assign(vec![(name, value)])
             }
-            (Some(names), _) if self.list(unwrapped(value)).len() == names.len() => {
-                Expr::Assign(names.into_iter().zip(self.list(unwrapped(value))).collect())
-            }
-            (Some(_), _) => self.expression(value),
+            (Some(names), _) => match self.list(unwrapped(value)) {
+                values if values.len() == names.len() => {
+                    Expr::Assign(names.into_iter().zip(values).collect())
+                }
+                values => Expr::Row(values),
+            },
             (None, _) => Expr::Store(Box::new([self.expression(target), self.expression(value)])),
         }
     }

@@ -15,6 +15,7 @@ const LEVELS: [&str; 7] = [
     "+ -",
     "* / // %",
 ];
+const ORDERING: &str = "< <= > >=";
 /// Words before a value that leave it as it is.
 const TRANSPARENT: &str = "await yield call new ref mut async";
 
@@ -77,7 +78,8 @@ impl Parser<'_> {
         }
         match tokens {
             [subject @ .., keyword, arms] if keyword.is("match switch") && arms.is("{") => {
-                self.arms(&self.expression(subject), &arms.inner, false)
+                let cases = |subject: &Expr| self.arms(subject, &arms.inner, false);
+                self.expression(subject).named_in(self.site(keyword), cases)
             }
             _ => self.operation(tokens, 0),
         }
@@ -105,7 +107,16 @@ impl Parser<'_> {
         let mut whole = self.operation(&tokens[..cut], level + 1);
         for end in ends {
             let right = self.operation(&tokens[cut + 1..end], level + 1);
+            let middle = &tokens[cut - 1];
+            let is_chained = self.habits.chains_comparisons
+                && middle.is_word()
+                && tokens[..cut - 1]
+                    .last()
+                    .is_some_and(|sign| sign.is(ORDERING) && tokens[cut].is(ORDERING));
             whole = match Operator::of(tokens[cut].text) {
+                Some(operator) if is_chained => {
+                    Operator::And.apply(whole, operator.apply(self.atom(middle), right))
+                }
                 Some(operator) => operator.apply(whole, right),
                 None => Expr::Row(vec![whole, right]),
             };

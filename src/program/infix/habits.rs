@@ -10,6 +10,10 @@ pub(in crate::program) struct Habits {
     /// Whether `{n}` is filled in only in a string with a mark: Python's `f`, C#'s `$`, or
     /// JavaScript's backticks.
     pub marks_templates: bool,
+    /// Whether `0 < n < 9` is two tests of `n`. In C it is always true.
+    pub chains_comparisons: bool,
+    /// Whether a function that yields does nothing until its result is used. Ruby's and Lua's do.
+    pub yields_lazily: bool,
 }
 
 impl Habits {
@@ -20,6 +24,8 @@ impl Habits {
         Self {
             assigns_in_tests: (is_python || is_like_c) && !has("then"),
             marks_templates: is_python || has("console") && !has("println"),
+            chains_comparisons: is_python || !is_like_c,
+            yields_lazily: is_python || has("function ienumerable") && !has("then"),
         }
     }
 }

@@ -24,9 +24,17 @@ const LONGEST_TYPE: usize = 24;
 
 /// Every function, those in classes and in other functions too.
 pub(super) fn functions(tokens: &[Token], habits: Habits, found: &mut Vec<Function>) {
+    functions_from(tokens, 0, habits, found);
+}
+
+/// The tokens before the index `outside` are within something else.
+fn functions_from(tokens: &[Token], mut outside: usize, habits: Habits, found: &mut Vec<Function>) {
     for (at, token) in tokens.iter().enumerate() {
-        found.extend(Definition::at(tokens, at).map(|definition| definition.read(habits)));
-        functions(&token.inner, habits, found);
+        if let Some(definition) = Definition::at(tokens, at, at >= outside) {
+            outside = outside.max(definition.end);
+            found.push(definition.read(habits));
+        }
+        functions_from(&token.inner, usize::MAX, habits, found);
     }
 }
 
@@ -45,8 +53,9 @@ struct Definition<'t, 'a> {
 }
 
 impl<'t, 'a> Definition<'t, 'a> {
-    /// The function whose name is at this index, if one's is.
-    fn at(tokens: &'t [Token<'a>], at: usize) -> Option<Self> {
+    /// The function whose name is at this index, if one's is. Only an outermost one may have a
+    /// bare heading, since that looks like a call before a line that is indented by mistake.
+    fn at(tokens: &'t [Token<'a>], at: usize, is_outermost: bool) -> Option<Self> {
         let name = Some(&tokens[at])
             .filter(|name| name.kind == TokenKind::Name && !name.is(CONTROLLING))?;
         let earlier = tokens[..at].iter().rev().take(LONGEST_TYPE);
@@ -64,7 +73,8 @@ impl<'t, 'a> Definition<'t, 'a> {
         }
         let (parameters, after) = parameter_list(tokens, at + 1, is_declared)?;
         let is_assigned = tokens.get(at + 1)?.is("= : := <-");
-        let is_heading = lead.iter().all(|token| token.is_word() || token.is("- :"));
+        let is_heading =
+            is_outermost && lead.iter().all(|token| token.is_word() || token.is("- :"));
         let tail = tokens[after..]
             .iter()
             .take(LONGEST_TYPE)

@@ -3,7 +3,7 @@
 use super::extent::{ASSIGNING, ELSE, ELSE_IF, header_length, is_end, line_length, skip, take};
 use super::{Definition, Habits};
 use crate::program::syntax::{Expr, Site, Slip};
-use crate::program::token::{Token, Tokens, find};
+use crate::program::token::{Token, Tokens, find, mentions};
 
 const LOOPS: &str = "for foreach while loop until repeat";
 
@@ -14,6 +14,7 @@ pub(super) struct Parser<'a> {
     pub habits: Habits,
     /// Whether its blocks close with `end`, so that their indentation does not count.
     pub has_ends: bool,
+    pub is_generator: bool,
     /// That of the statement being read.
     pub wording: u64,
 }
@@ -28,6 +29,7 @@ impl<'a> Parser<'a> {
             function,
             habits,
             has_ends: (0..body.len()).any(closes_block),
+            is_generator: habits.yields_lazily && mentions(body, "yield"),
             wording: 0,
         }
     }
@@ -37,6 +39,7 @@ impl<'a> Parser<'a> {
             function: "",
             habits: Habits::default(),
             has_ends: false,
+            is_generator: false,
             wording: site.wording,
         }
     }
@@ -57,7 +60,7 @@ impl<'a> Parser<'a> {
     fn statement(self, rest: &mut Tokens) -> Option<Expr> {
         let first = rest.first()?;
         let heading = &rest[..line_length(rest).min(6)];
-        let inner = (0..heading.len()).find_map(|at| Definition::at(rest, at));
+        let inner = (0..heading.len()).find_map(|at| Definition::at(rest, at, false));
         if let Some(function) = inner.filter(|inner| {
             inner.name.text != self.function && !first.is(super::CONTROLLING) && !first.is(LOOPS)
         }) {
@@ -148,7 +151,10 @@ impl<'a> Parser<'a> {
         match test {
             [group] if group.is("(") => self.condition(&group.inner),
             [name, sign, value]
-                if sign.is("=") && value.number().is_some() && self.habits.assigns_in_tests =>
+                if name.is_word()
+                    && sign.is("=")
+                    && value.number().is_some()
+                    && self.habits.assigns_in_tests =>
             {
                 let written = Expr::Block(vec![self.assignment(test), self.expression(&test[..1])]);
                 Slip::AssignsInTest.of(written, self.expression(test), name)

@@ -3,7 +3,7 @@
 use super::extent::{ELSE, header_length, line_length, skip, take};
 use super::statements::Parser;
 use crate::program::syntax::{Expr, Operator, Site};
-use crate::program::token::{Token, TokenKind, Tokens, find};
+use crate::program::token::{Token, TokenKind, Tokens, find, mentions};
 
 impl Parser<'_> {
     pub fn switch(self, rest: &mut Tokens) -> Expr {
@@ -18,11 +18,10 @@ impl Parser<'_> {
             _ => take(rest, rest.iter().take_while(is_arm).count()),
         };
         self.close(rest, keyword);
-        self.arms(
-            &subject,
-            arms,
-            keyword.is("switch") && find(arms, ";").is_some(),
-        )
+        let falls_through = keyword.is("switch") && find(arms, ";").is_some();
+        subject.named_in(self.site(keyword), |subject| {
+            self.arms(subject, arms, falls_through)
+        })
     }
 
     /// The cases of a switch or a match. In C, one runs on into the next unless it leaves.
@@ -54,18 +53,17 @@ impl Parser<'_> {
             let pattern = take(&mut arm, length);
             skip(&mut arm, "=> -> : then");
             let mut body = self.block(arm);
-            if falls_through
-                && !arm
-                    .iter()
-                    .any(|token| token.is("break") || find(&token.inner, "break").is_some())
-            {
-                body = Expr::Block(vec![body, following]);
+            if falls_through {
+                if !mentions(arm, "break") {
+                    body = Expr::Block(vec![body, following]);
+                }
+                // Copies of a switch within copies of a switch would double at each level.
+                following = if mentions(arm, "switch") {
+                    Expr::Lost(site)
+                } else {
+                    body.clone()
+                };
             }
-            following = if falls_through {
-                body.clone()
-            } else {
-                Expr::Nothing
-            };
             cases.push(self.case(subject, pattern, body, site));
         }
         cases.reverse();

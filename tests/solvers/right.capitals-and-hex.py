@@ -1,0 +1,5 @@
+def SHIFT(N, SOURCE, TARGET, SPARE):
+    if N > 0x0:
+        SHIFT(N - 0x1, SOURCE, SPARE, TARGET)
+        print(SOURCE, TARGET)
+        SHIFT(N - 1, SPARE, TARGET, SOURCE)

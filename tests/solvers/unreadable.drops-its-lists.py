@@ -1,0 +1,8 @@
+def shift(n, src, dst, via):
+    if n == 0:
+        return []
+    moves = []
+    shift(n - 1, src, via, dst)
+    moves.append((src, dst))
+    shift(n - 1, via, dst, src)
+    return moves
