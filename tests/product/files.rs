@@ -270,6 +270,18 @@ fn no_input_is_overwritten() {
 }
 
 #[test]
+fn an_input_among_countless_frames_is_found() {
+    let folder = Folder::new();
+    folder.write("p0000000000007.png", "start = Go\n");
+    let command = "render 40 --force --phrases p0000000000007.png -o p%d.png";
+    folder.hanoi(command).refused("is an input");
+    folder
+        .hanoi(&format!("{command} --dry-run"))
+        .ok()
+        .says("is an input");
+}
+
+#[test]
 fn controls_in_a_name_reach_neither_the_terminal_nor_a_table() {
     let run = Folder::new().hanoi("check -n 1 --format csv 'a\x1b[2J'");
     assert!(

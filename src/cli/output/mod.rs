@@ -153,7 +153,8 @@ impl Output {
             Destination::File(path) => protect(path),
             Destination::Sequence(sequence) => sequence
                 .touched(self.animation.frame_count(), self.clean)
-                .try_for_each(|path| protect(&path)),
+                .iter()
+                .try_for_each(|path| protect(path)),
         }
     }
 

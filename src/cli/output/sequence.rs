@@ -1,6 +1,7 @@
 //! Numbered files, one for each frame.
 
 use std::fmt::Display;
+use std::fs::DirEntry;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -143,13 +144,27 @@ impl Sequence {
     }
 
     /// The files that writing so many frames would replace, or with `clean` remove.
-    pub fn touched(&self, count: u128, clean: bool) -> impl Iterator<Item = PathBuf> {
-        let frames = (0..count).map(move |index| self.numbered(index, count));
-        frames.chain(if clean {
-            self.leftovers(count)
-        } else {
-            Vec::new()
-        })
+    pub fn touched(&self, count: u128, clean: bool) -> Vec<PathBuf> {
+        // There may be far more frames than files.
+        let entries = Path::new(".")
+            .join(&self.folder)
+            .read_dir()
+            .into_iter()
+            .flatten();
+        let frame = |entry: io::Result<DirEntry>| {
+            let name = entry.ok()?.file_name().into_string().ok()?;
+            let index = name
+                .get(self.prefix.len()..)?
+                .get(..self.digits(count))?
+                .parse()
+                .ok()?;
+            (index < count).then(|| self.numbered(index, count))
+        };
+        let removed = clean.then(|| self.leftovers(count));
+        entries
+            .filter_map(frame)
+            .chain(removed.into_iter().flatten())
+            .collect()
     }
 
     /// What an earlier, longer run left: the unbroken run of files that follows the last of `count`

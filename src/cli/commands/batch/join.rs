@@ -47,8 +47,9 @@ pub(super) fn run(mut jobs: Vec<Job>, args: &BatchArgs) -> Result {
         whole.protect_inputs()?;
     }
     warnings.iter().for_each(warn);
+    let is_dry = args.dry_run || jobs.iter().any(|job| job.args.dry_run);
     for whole in &wholes {
-        if args.dry_run {
+        if is_dry {
             write!(io::stdout(), "{}", whole.dry_run())?;
         } else {
             whole.write_and_report(args.work.quiet)?;

@@ -113,7 +113,10 @@ pub fn run(mut args: RenderArgs) -> Result {
     if args.dry_run {
         plan.all_warnings().for_each(warn);
         for output in outputs {
-            if let Err(Failure::Trouble { message, hint }) = output.check_length(&args.writing) {
+            let checked = output
+                .check_length(&args.writing)
+                .and(output.protect_inputs());
+            if let Err(Failure::Trouble { message, hint }) = checked {
                 warn(format_args!("{message}; {hint}"));
             }
             write!(io::stdout(), "{}", output.dry_run())?;
