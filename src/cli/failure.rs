@@ -31,10 +31,11 @@ impl Failure {
     }
 
     pub fn reading(path: &Path, error: &io::Error) -> Self {
-        Self::new(
-            format!("cannot read {}: {error}", path.display()),
-            "give the name of a file that you may read",
-        )
+        let hint = match error.kind() {
+            ErrorKind::NotFound => "check its spelling, and which folder it is in",
+            _ => "give the name of a file that you may read",
+        };
+        Self::new(format!("cannot read {}: {error}", path.display()), hint)
     }
 
     pub fn writing(place: impl Display, error: io::Error) -> Self {

@@ -61,6 +61,7 @@ pub(crate) enum Medium {
     Pixels,
     Vectors,
     Video,
+    Subtitles,
     Text,
 }
 
@@ -89,7 +90,7 @@ pub(crate) struct Abilities {
 
 impl Format {
     pub(crate) fn abilities(self) -> Abilities {
-        use Medium::{Pixels, Text, Vectors, Video};
+        use Medium::{Pixels, Subtitles, Text, Vectors, Video};
         use Writer::{File, Joined, Sequence, Transcript};
         let of = |writer, medium, clock| Abilities {
             writer,
@@ -129,8 +130,8 @@ impl Format {
             Self::Pptx => of(Joined(pptx::write), Vectors, Clock::Stills)
                 .with(Grids::Figures)
                 .up_to(2000),
-            Self::Vtt => of(Joined(subtitles::write_vtt), Video, Clock::Video),
-            Self::Srt => of(Joined(subtitles::write_srt), Video, Clock::Video),
+            Self::Vtt => of(Joined(subtitles::write_vtt), Subtitles, Clock::Video),
+            Self::Srt => of(Joined(subtitles::write_srt), Subtitles, Clock::Video),
             Self::Ascii => of(Transcript, Text, Clock::Stills),
         }
     }

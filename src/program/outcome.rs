@@ -77,7 +77,16 @@ impl Outcome {
 /// Why a function is neither right nor mended, and on which line.
 fn obstacle(evaluator: &Evaluator) -> (Option<usize>, &'static str) {
     let [general, single] = [3, 1].map(|count| evaluator.body(Invocation::probe(count)));
-    match (general.lost_at, general.unread_move.or(single.unread_move)) {
+    let smallest = || {
+        single.lost_at.or(evaluator
+            .body(Invocation::probe(0))
+            .lost_at
+            .filter(|_| single.calls().next().is_some()))
+    };
+    match (
+        general.lost_at.or_else(smallest),
+        general.unread_move.or(single.unread_move),
+    ) {
         (Some(line), _) => (Some(line), "cannot be followed past this line"),
         (_, Some(line)) => (
             Some(line),

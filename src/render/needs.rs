@@ -75,15 +75,14 @@ impl Need {
         timeline: &Timeline,
     ) -> bool {
         let abilities = format.abilities();
-        let has_pictures = abilities.medium != Medium::Text;
+        let has_captions = abilities.medium != Medium::Text;
+        let has_pictures = has_captions && abilities.medium != Medium::Subtitles;
         let runs = grid.is_none() && abilities.clock != Clock::Stills && timeline.frame_count() > 1;
         match self {
-            Self::Picture
-            | Self::Story
-            | Self::PegNames
-            | Self::Phrases
-            | Self::Captions
-            | Self::Calls => has_pictures,
+            Self::Picture => has_pictures,
+            Self::Story | Self::PegNames | Self::Phrases | Self::Captions | Self::Calls => {
+                has_captions
+            }
             Self::OwnSize => has_pictures && grid.is_none_or(|grid| grid.paper == Paper::None),
             Self::Grid => abilities.grids != Grids::Ignored,
             Self::Paper => abilities.grids == Grids::Sheets,

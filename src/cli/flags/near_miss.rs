@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{Error, Parser};
-use hanoi::{Format, PegId};
+use hanoi::{Code, Format, PegId};
 
 use crate::Command;
 
@@ -145,6 +145,9 @@ fn rewordings(word: &str, is_command: bool) -> Vec<Vec<String>> {
             &format!("{command}-o"),
             Some(&format!("hanoi.{bare}")),
         ));
+    } else if !name.starts_with('-') && Code::is_source_file(Path::new(word)) {
+        found.extend(is_command.then(|| spell("check --disks 3", Some(word))));
+        found.push(spell(&format!("{command}--code"), Some(word)));
     } else if is_command && extension.is_some() {
         found.push(spell(
             if extension == Some("toml") {

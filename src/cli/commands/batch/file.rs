@@ -107,7 +107,7 @@ impl<'a> Reader<'a> {
                 .flags()
                 .map(|(key, _)| (strsim::jaro_winkler(key, &wanted.to_lowercase()), key));
             let hint = match likeness.max_by(|a, b| a.0.total_cmp(&b.0)) {
-                Some((0.75.., key)) => format!("did you mean `{key}`?"),
+                Some((0.85.., key)) => format!("did you mean `{key}`?"),
                 _ => "the keys are the long flags in `hanoi render --help`".into(),
             };
             Failure::new(format!("unknown key `{typed}`"), hint)
@@ -216,9 +216,9 @@ impl<'a> Reader<'a> {
         is_path: bool,
     ) -> Result<String> {
         let plain_value = |typed: &str| {
-            let (key, flag) = self
-                .flag(typed)
-                .map_err(|unknown| unknown.within("in braces, which are doubled to be text"))?;
+            let (key, flag) = self.flag(typed).map_err(|unknown| {
+                unknown.within("in braces (write {{ and }} for the braces themselves)")
+            })?;
             combination
                 .text_of(key)
                 .or_else(|| default_of(key, flag))

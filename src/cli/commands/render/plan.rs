@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use hanoi::{Checker, Format, Options, Report, TextOutput, Trace, Verdict};
+use hanoi::{Checker, Code, Format, Options, Report, TextOutput, Trace, Verdict};
 
 use super::RenderArgs;
 use crate::failure::{Failure, Result, no_effect};
@@ -95,10 +95,13 @@ impl RenderArgs {
     fn replay(&self, name: &str, report: &Report, warnings: &mut Vec<String>) -> Result<Trace> {
         if report.verdict() == Verdict::Unreadable {
             let cause = format!("{name}: {}", report.summary());
-            return Err(Failure::new(
-                cause,
-                "--replay takes a list as `hanoi solve` prints one, or a recursive solver's source",
-            ));
+            let hint = match &self.moves.replay {
+                Some(path) if Code::is_source_file(path) => "--replay takes that output too",
+                _ => {
+                    "--replay takes a list as `hanoi solve` prints one, or a recursive solver's source"
+                }
+            };
+            return Err(Failure::new(cause, hint));
         }
         let ending = report.first_illegal().map(|illegal| {
             let size = if self.puzzle.gives_disks() || report.code().is_some() {
