@@ -22,7 +22,7 @@ use crate::support::Error;
 
 /// How an [`Animation`](crate::Animation) looks and moves.
 ///
-/// Each method is named after a flag of `hanoi render`, and has its default. The values are
+/// Its methods stand for the flags of `hanoi render`, and have their defaults. The values are
 /// checked by [`Animation::new`](crate::Animation::new).
 #[derive(Clone, Debug, Default)]
 #[must_use]
@@ -251,6 +251,12 @@ impl Options {
     /// Shows only the position after this many moves.
     pub fn at(self, moves: u128) -> Self {
         self.range(moves, Some(moves))
+    }
+
+    /// Shows only the last picture: the goal, or where a replay ends.
+    pub fn at_last(mut self) -> Self {
+        self.pace.choice = Choice::Last;
+        self
     }
 
     /// Shows the position after each of these numbers of moves, in this order.

@@ -10,6 +10,11 @@ fn a_count_needs_no_flag_and_no_command() {
         ("-n 2", "render --disks 2"),
         ("2 --pause 1s", "render --disks 2"),
         ("solve 4", "solve --disks 4"),
+        ("solve 4 --at last", "solve 4 --at 15"),
+        (
+            "2 --step calls --at last --format svg",
+            "2 --step calls --at 9 --format svg",
+        ),
         ("play 4", "play --disks 4"),
     ] {
         assert!(hanoi(guess).ok().bytes == hanoi(full).bytes, "{guess}");
@@ -41,6 +46,7 @@ fn a_near_miss_is_given_a_command_that_works() {
         hanoi(typed).refused(&format!("try `hanoi {meant}`"));
         hanoi(meant).ok();
     }
+    hanoi("a.py -o a.gif").refused("try `hanoi render --code a.py -o a.gif`");
 }
 
 #[test]
@@ -55,6 +61,7 @@ fn a_flag_that_the_output_ignores_gets_a_warning() {
         ("3 --grid 4x2 --paper a4 -o a.png", "paper"),
         ("3 --grid 4x2 --paper letter -o a.png", "paper"),
         ("3 --theme light", "theme"),
+        ("3 --theme dark -o a.vtt", "theme"),
         ("3 --fps 25 -o a.gif", "fps"),
         ("3 --seed 1 -o a.gif", "seed"),
         ("3 --template '{from} {to}' -o a.gif", "template"),

@@ -6,7 +6,7 @@ use clap::Args;
 use hanoi::{MoveFormat, MoveList, TextOutput};
 
 use crate::failure::{Failure, Result, no_effect, warn};
-use crate::flags::{Count, Numbers, PuzzleFlags, Span, WordFlags, choice};
+use crate::flags::{At, Count, Numbers, PuzzleFlags, Span, WordFlags, choice};
 
 /// Print the moves of the solution
 #[derive(Args)]
@@ -50,7 +50,7 @@ pub struct SolveArgs {
         conflicts_with = "range",
         help_heading = "Output"
     )]
-    at: Option<Numbers>,
+    at: Option<At>,
 
     /// Print only move K, or each of a list
     #[arg(long = "move", value_name = "K", conflicts_with_all = ["at", "range", "count"], help_heading = "Output")]
@@ -84,7 +84,11 @@ pub fn run(mut args: SolveArgs) -> Result {
             )
         })
     };
-    if let Some(Numbers(numbers)) = &args.at {
+    if let Some(at) = &args.at {
+        let numbers = match at {
+            At::Each(numbers) => &numbers[..],
+            At::Last => &[end],
+        };
         numbers
             .iter()
             .try_for_each(|&moves| position(moves).map(drop))?;

@@ -12,7 +12,7 @@ mod words;
 pub use ends::{End, Target, TypedPeg};
 pub use look::{Given, LookFlags};
 pub use puzzle::{Count, PuzzleFlags};
-pub use values::{Numbers, Span, choice, time};
+pub use values::{At, Numbers, Span, choice, time};
 pub use words::WordFlags;
 
 use clap::Args;

@@ -89,6 +89,24 @@ impl FromStr for Numbers {
     }
 }
 
+/// [`Numbers`], or `last`.
+#[derive(Clone, Debug)]
+pub enum At {
+    Each(Vec<u128>),
+    Last,
+}
+
+impl FromStr for At {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("last") {
+            return Ok(Self::Last);
+        }
+        text.parse().map(|Numbers(numbers)| Self::Each(numbers))
+    }
+}
+
 /// A number of plays; `None` is for ever.
 #[derive(Clone, Copy, Debug)]
 pub struct Plays(pub Option<NonZeroU16>);

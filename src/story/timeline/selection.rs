@@ -9,12 +9,15 @@ pub(crate) enum Choice {
     Range(u128, Option<u128>),
     /// Each of these, as a still of its own.
     Each(Vec<u128>),
+    Last,
 }
 
 /// Every `stride`-th of the chosen beats and the last, thinned evenly to `count` of them.
 #[derive(Clone, Debug)]
 pub(super) struct Selection {
-    choice: Choice,
+    /// The chosen beats, unless they are a range.
+    listed: Option<Vec<u128>>,
+    first: u128,
     /// How many places the last chosen beat is after the first.
     span: u128,
     stride: u128,
@@ -23,22 +26,24 @@ pub(super) struct Selection {
 
 impl Selection {
     pub fn new(choice: &Choice, stride: u128, most: u128, end: u128) -> Result<Self, Error> {
-        let span = match *choice {
+        let (listed, first, span) = match *choice {
+            Choice::Last => (None, end, 0),
             Choice::Range(first, last) => {
                 let last = last.unwrap_or(end);
                 check_range(first, last, end)?;
-                last - first
+                (None, first, last - first)
             }
             Choice::Each(ref beats) => {
                 let latest = beats.iter().max().ok_or_else(|| {
                     Error::new("--at names no position", "give a number, or several")
                 })?;
                 check_range(0, *latest, end)?;
-                beats.len() as u128 - 1
+                (Some(beats.clone()), beats[0], beats.len() as u128 - 1)
             }
         };
         Ok(Self {
-            choice: choice.clone(),
+            listed,
+            first,
             span,
             stride,
             count: (span.div_ceil(stride) + 1).min(most),
@@ -51,9 +56,9 @@ impl Selection {
         // `index * strides / gaps`, rounded, in a form that cannot overflow.
         let taken = strides / gaps * index + (strides % gaps * index + gaps / 2) / gaps;
         let place = self.span.min(taken.saturating_mul(self.stride));
-        match &self.choice {
-            Choice::Range(first, _) => first + place,
-            Choice::Each(beats) => beats[place as usize],
+        match &self.listed {
+            None => self.first + place,
+            Some(beats) => beats[place as usize],
         }
     }
 
@@ -64,10 +69,10 @@ impl Selection {
 
     /// Whether each beat that is shown follows the one before.
     pub fn is_unbroken(&self) -> bool {
-        match &self.choice {
+        match &self.listed {
             _ if self.is_thinned() => false,
-            Choice::Range(..) => true,
-            Choice::Each(beats) => beats.windows(2).all(|pair| pair[0] + 1 == pair[1]),
+            None => true,
+            Some(beats) => beats.windows(2).all(|pair| pair[0] + 1 == pair[1]),
         }
     }
 }
@@ -106,6 +111,7 @@ mod tests {
     fn a_stride_keeps_the_last() {
         assert_eq!(beats(Choice::Range(0, None), 4, 99), [0, 4, 8, 12, 15]);
         assert_eq!(beats(Choice::Range(3, Some(5)), 99, 99), [3, 5]);
+        assert_eq!(beats(Choice::Last, 4, 99), [15]);
     }
 
     #[test]

@@ -10,7 +10,7 @@ use clap::{Args, ValueHint};
 use hanoi::{Format, Stepping};
 
 use crate::failure::{Failure, Result, warn};
-use crate::flags::{Count, ListFlags, LookFlags, Numbers, PuzzleFlags, Span, choice};
+use crate::flags::{At, Count, ListFlags, LookFlags, PuzzleFlags, Span, choice};
 use crate::output::OutputFlags;
 use crate::terminal::playback::play_in_place;
 
@@ -70,9 +70,9 @@ struct MoveFlags {
     #[arg(long, value_name = "K")]
     every: Option<u128>,
 
-    /// Show only the position after K moves, or after each of a list such as 3,6,9
+    /// Show only the position after K moves, or after each of a list such as 3,6,9, or the `last`
     #[arg(long, value_name = "K", conflicts_with_all = ["range", "every"])]
-    at: Option<Numbers>,
+    at: Option<At>,
 
     /// Show a picture for each move, or for each call, move and return; --at, --range and --every
     /// count these [default: moves, or calls in the replay of a function]

@@ -6,7 +6,7 @@ use hanoi::{Checker, Code, Format, Options, Report, TextOutput, Trace, Verdict};
 
 use super::RenderArgs;
 use crate::failure::{Failure, Result, no_effect};
-use crate::flags::{Given, Numbers, Span};
+use crate::flags::{At, Given, Span};
 use crate::input::check_list;
 use crate::output::{Claims, Destination, Output, sequence_of};
 
@@ -39,8 +39,9 @@ impl RenderArgs {
             .given(&replayed, |options, (_, report)| options.replay(report))
             .given(self.moves.step, Options::step)
             .given(self.moves.every, Options::every)
-            .given(self.moves.at.clone(), |options, Numbers(moves)| {
-                options.at_each(moves)
+            .given(self.moves.at.clone(), |options, at| match at {
+                At::Each(moves) => options.at_each(moves),
+                At::Last => options.at_last(),
             });
 
         let mut outputs = self.outputs(&trace, &options)?;
