@@ -110,7 +110,10 @@ fn a_blank_tree_or_stack_has_only_its_first_call() {
 #[test]
 fn a_finished_tree_numbers_its_moves_and_has_no_legend() {
     let texts = slide_texts("--panel tree --base 0 --no-tower --no-caption --at 7").concat();
-    let numbers: Vec<&String> = texts.iter().filter(|text| text.len() == 1).collect();
+    let numbers: Vec<&str> = texts
+        .iter()
+        .filter_map(|text| text.strip_prefix("Move "))
+        .collect();
     assert_eq!(numbers, ["4", "2", "1", "3", "6", "5", "7"]);
     assert!(texts.contains(&"1 move on this level".into()) && !texts.contains(&"finished".into()));
 }

@@ -90,10 +90,12 @@ impl TreeView {
             )
         };
         let places = nodes.iter().map(place).collect();
-        let number =
-            |node: &Node| Some(builder.line(&narrator.phrases.number(node.move_number(script)?)));
         let view = Self {
-            numbers: nodes.iter().filter(|_| is_figure).map(number).collect(),
+            numbers: if is_figure {
+                move_numbers(&nodes, (slot * 2 / 3) as f32 / text_size as f32, builder)
+            } else {
+                Vec::new()
+            },
             nodes,
             places,
             levels,
@@ -248,6 +250,25 @@ impl TreeView {
             );
         }
     }
+}
+
+/// "Move 8", or where the `ems` between two edges have no room for that, "#8". A bare 8 would read as a count.
+fn move_numbers(nodes: &[Node], ems: f32, builder: &StageBuilder) -> Vec<Option<Arc<Line>>> {
+    let (script, phrases) = (&builder.narrator.script, &builder.narrator.phrases);
+    let in_words = |number: &str| phrases.say(Phrase::MoveAlone, &[number]);
+    let has_room = builder
+        .fonts
+        .width(&in_words(&phrases.number(nodes[0].moves.end)))
+        <= ems;
+    let label = |node: &Node| {
+        let number = phrases.number(node.move_number(script)?);
+        Some(builder.line(&if has_room {
+            in_words(&number)
+        } else {
+            format!("#{number}")
+        }))
+    };
+    nodes.iter().map(label).collect()
 }
 
 /// The tree with the most levels whose text is not far under the `wanted` size, and that text's size.
