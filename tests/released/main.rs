@@ -4,5 +4,6 @@
 mod files;
 mod names_6b2a07f;
 mod names_a6aa9de;
+mod names_lectures;
 #[path = "../support/mod.rs"]
 mod support;
