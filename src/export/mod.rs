@@ -1,4 +1,4 @@
-//! Writing a trace out, one file a format.
+//! Writing films out, with a module for each format.
 
 mod apng;
 mod film;
