@@ -309,3 +309,33 @@ fn go_to_takes_only_whole_numbers_and_back_follows_the_address() {
     browser.eval("history.back()");
     browser.wait_for("count.textContent == '0 / 127'");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn an_arabic_caption_does_not_break_inside_a_call() {
+    let (_folder, mut browser) = player("3 --lang ar --step calls");
+    browser.resize(400, 300);
+    browser.press("ArrowRight");
+    browser.wait_for("caption.querySelector('bdi')?.textContent.includes('(3,')");
+    // The arguments run from the right, as the name does.
+    let lefts = browser.eval(
+        "[...'3ACB'].map(sign => {
+            const [text, range] = [caption.querySelector('bdi').firstChild, new Range()];
+            range.setStart(text, text.data.indexOf(sign));
+            range.setEnd(text, text.data.indexOf(sign) + 1);
+            return range.getBoundingClientRect().x;
+        })",
+    );
+    let lefts = lefts.as_array().unwrap();
+    assert!(
+        lefts.is_sorted_by(|a, b| a.as_f64() > b.as_f64()),
+        "{lefts:?}"
+    );
+    for width in (200..420).step_by(20) {
+        browser.resize(width, 300);
+        // Each run of one direction has a box of its own.
+        let lines =
+            "new Set([...caption.querySelector('bdi').getClientRects()].map(box => box.top)).size";
+        assert_eq!(browser.eval(lines), 1);
+    }
+}
