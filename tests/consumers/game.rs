@@ -276,3 +276,59 @@ fn her_work_is_not_lost() {
     browser.resize(300, 150);
     browser.wait_for("board.clientHeight >= 100 && board.getBoundingClientRect().bottom <= 150");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_vertical_swipe_over_the_board_scrolls() {
+    let (_folder, mut browser) = game("3");
+    browser.call(
+        "Emulation.setTouchEmulationEnabled",
+        json!({"enabled": true}),
+    );
+    browser.eval("document.documentElement.style.height = '3000px'");
+    // Over an empty peg, and over a covered disk. The top one would be lifted.
+    for (peg, lower) in [("#peg-2", 0.0), ("#peg-1", 120.0)] {
+        browser
+            .wait_for("scrollTo(0, 0), new Promise(done => setTimeout(() => done(!scrollY), 100))");
+        let start = browser.point(peg, 0.5);
+        let y = start["y"].as_f64().unwrap() + lower;
+        let swipe: Vec<_> = (0..12)
+            .map(|step| json!({"x": start["x"], "y": y - 20.0 * f64::from(step)}))
+            .collect();
+        browser.trace(Pointer::Finger, &swipe);
+        browser.wait_for("scrollY > 100 && !document.querySelector('[aria-pressed=true]')");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn finish_is_announced_once_with_its_count() {
+    let (_folder, mut browser) = game("3");
+    browser.eval("said = []; new MutationObserver(() => said.push(live.textContent)).observe(live, {childList: true})");
+    browser.click("#finish", 0.5);
+    browser.wait_for("message.className == 'solved'");
+    assert_eq!(
+        browser.eval("said.map(text => text.includes('Moves: 7'))"),
+        json!([true])
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn in_a_sandbox_the_list_is_there_to_copy() {
+    let (folder, mut browser) = game("2");
+    // The frame reports what it shows, since nothing outside it may look in.
+    let report = "<script>document.onselect = () => parent.postMessage(list.checkVisibility() && list.value, '*')</script>";
+    let save = browser.point("#save", 0.5);
+    folder.write("a.html", folder.text("a.html") + report);
+    folder.write(
+        "course.html",
+        "<body style='margin: 0'><script>onmessage = event => copied = event.data</script>\
+        <iframe sandbox='allow-scripts' src='a.html' width='900' height='700' style='border: 0'></iframe>",
+    );
+    browser.open(&folder.path("course.html"));
+    assert!((0..100).any(|_| {
+        browser.trace(Pointer::Mouse, std::slice::from_ref(&save));
+        browser.eval("new Promise(done => setTimeout(() => done(window.copied?.endsWith('Total moves: 0\\n')), 100))") == true
+    }));
+}
