@@ -30,6 +30,15 @@ fn a_folder_gives_a_line_for_each_file_and_a_tally() {
 }
 
 #[test]
+fn only_move_lists_need_the_number_of_disks() {
+    let folder = class();
+    folder.write("source/ada.py", include_str!("../../examples/move.py"));
+    let run = folder.hanoi("check source").ok();
+    assert!(run.stdout.contains("optimal: 7 moves"), "{}", run.stdout);
+    folder.hanoi("check source lab").refused("give --disks");
+}
+
+#[test]
 fn an_empty_folder_is_no_pass() {
     let folder = Folder::new();
     folder.write("lab/.keep", "");

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, ValueHint};
-use hanoi::{Report, Verdict};
+use hanoi::{Code, Report, Verdict};
 
 use crate::counting::counted;
 use crate::failure::{Failure, Result, tell, warn};
@@ -19,7 +19,7 @@ use text::Tally;
 /// Check recursive solvers by their source, or move lists in almost any wording
 #[derive(Args)]
 #[command(
-    mut_arg("disks", |flag| flag.help("The number of disks, 1 to 64; this or a position is required")),
+    mut_arg("disks", |flag| flag.help("The number of disks, 1 to 64; a move list needs this or a position")),
     mut_arg("to", |flag| flag.help("The peg that it must reach, or any [default: the last]")),
     after_help = "\
 Exit code: 0 if every list solves the puzzle, 2 if a file cannot be opened, else 1.
@@ -85,7 +85,8 @@ enum Layout {
 
 pub fn run(mut args: CheckArgs) -> Result {
     args.take_count();
-    if !args.puzzle.gives_disks() {
+    let paths = files::expand(&args.files)?;
+    if !args.puzzle.gives_disks() && !paths.iter().all(|path| Code::is_source_file(path)) {
         let cause = "the number of disks is required, as half an answer solves a smaller puzzle";
         return Err(Failure::new(cause, "give --disks or --start"));
     }
@@ -93,7 +94,6 @@ pub fn run(mut args: CheckArgs) -> Result {
     if args.explain {
         checker = checker.explain();
     }
-    let paths = files::expand(&args.files)?;
     let is_class = paths.len() > 1;
     let mut tally = Tally::default();
     let mut rows = Vec::new();
