@@ -130,8 +130,12 @@ pub(crate) fn find(recursion: &dyn Recursion) -> Option<Mend> {
         .chain(of_spare(recursion, *count));
     let mut mends = candidates.filter(|&(edit, _)| is_right(&Edited(recursion, edit)));
     match mends.next() {
-        Some((_, mend)) => Some(mend)
-            .filter(|mend| !may_count_from_zero(mend, &single) && !may_only_count(mend, recursion)),
+        Some((_, mend)) => {
+            let may_be_right = may_count_from_zero(&mend, &single)
+                || may_only_count(&mend, recursion)
+                || may_only_show(&mend, general);
+            (!may_be_right).then_some(mend)
+        }
         None => of_guard(recursion),
     }
 }
@@ -144,6 +148,15 @@ fn may_count_from_zero(mend: &Mend, single: &Body) -> bool {
         .any(|step| matches!(step.deed, Deed::Move { disk: Some(1), .. }));
     matches!(mend.flaw, Flaw::Move(Deed::Move { pegs: [0, 1], disk: Some(disk) }, count) if disk == count - 1 && count > 1)
         && !names_disk_one
+}
+
+/// Beside another that makes the move, a statement that only names two pegs may be showing them.
+fn may_only_show(mend: &Mend, general: &Body) -> bool {
+    let moves = || general.steps.iter().filter(|step| step.call().is_none());
+    let is_bare = moves().any(|step| step.site.line == mend.own_line && !step.is_directed);
+    matches!(mend.cause(), Cause::MoveReversed | Cause::MoveMisplaced)
+        && is_bare
+        && moves().count() > 1
 }
 
 /// A function that finds how many moves it takes need not make any.

@@ -141,8 +141,6 @@ pub(super) fn formatted(parts: Vec<Vec<Mention>>) -> Vec<Mention> {
 /// A statement that reads as a move.
 pub(super) struct Reading {
     pub step: Step,
-    /// Whether a word, a pop or a push shows its direction.
-    pub is_directed: bool,
     /// Whether it may rather speak of a call, as it names a tower or all three pegs.
     pub is_vague: bool,
 }
@@ -217,8 +215,10 @@ pub(super) fn read(mentions: &[Mention]) -> Option<Reading> {
         bare[0].site,
     );
     Some(Reading {
-        step,
-        is_directed,
+        step: Step {
+            is_directed,
+            ..step
+        },
         is_vague,
     })
 }

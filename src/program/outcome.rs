@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::evaluator::{Evaluator, FUEL};
-use super::mend::{self, Flaw, Mend};
+use super::mend::{self, Cause, Flaw, Mend};
 use super::recursion::{Invocation, Recursion};
 use super::roles::Roles;
 use super::run::is_right;
@@ -136,7 +136,10 @@ fn mend_under(evaluator: &Evaluator) -> Option<Mend> {
     let is_twin = |other: &&Function| {
         other.name == function.name && other.parameters.len() == function.parameters.len()
     };
-    let is_unsure = roles.takes_vague_moves && !mend.is_of_calls()
+    // Who writes the target first in a heading may do so in a move.
+    let may_be_habit = mend.cause() == Cause::MoveReversed && !roles.has_source_first(function);
+    let is_unsure = may_be_habit
+        || roles.takes_vague_moves && !mend.is_of_calls()
         || mend.flaw == Flaw::NoBaseCase && functions.iter().filter(is_twin).count() > 1;
     match mend.line {
         _ if is_unsure => None,

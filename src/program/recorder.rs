@@ -116,19 +116,12 @@ impl Recorder {
         moves
     }
 
-    fn take(
-        &mut self,
-        Reading {
-            step,
-            is_directed,
-            is_vague,
-        }: Reading,
-    ) -> Option<Step> {
+    fn take(&mut self, Reading { step, is_vague }: Reading) -> Option<Step> {
         if is_vague && !self.takes_vague_moves {
             self.near_move(true);
             return None;
         }
-        self.directed.extend(is_directed.then_some(step));
+        self.directed.extend(step.is_directed.then_some(step));
         Some(step)
     }
 
@@ -153,7 +146,7 @@ impl Recorder {
         }
         match mention::read(&pieces) {
             Some(mut reading) => {
-                reading.is_vague |= !reading.is_directed && this.is_none();
+                reading.is_vague |= !reading.step.is_directed && this.is_none();
                 let step = self.take(reading);
                 self.body.steps.extend(step);
             }

@@ -56,6 +56,8 @@ pub(crate) struct Step {
     pub site: Site,
     /// Where the move is really written, if that is in another function.
     pub helper: Option<Site>,
+    /// Whether a word, a pop or a push shows a move's direction, and not only the order of its pegs.
+    pub is_directed: bool,
 }
 
 impl Step {
@@ -64,6 +66,7 @@ impl Step {
             deed,
             site,
             helper: None,
+            is_directed: false,
         }
     }
 

@@ -192,10 +192,10 @@ impl Value {
         };
         let both = Self::row(vec![self, right]);
         let Some(number) = numbers.and_then(|(a, b)| calculate(a, b)) else {
-            return if operator == Plus {
-                both
-            } else {
-                both.without_numbers()
+            return match both.clone().without_numbers() {
+                _ if operator == Plus => both,
+                rest if rest.mentions.is_empty() => Self::mentioning(vec![Mention::Blank], false),
+                rest => rest,
             };
         };
         match (origin, &both.pegs()[..]) {
@@ -218,6 +218,11 @@ impl Value {
     /// The result of a function that is known only by its name.
     pub fn of_call(name: &str, receiver: Option<Self>, arguments: Vec<Self>) -> Self {
         let name = name.to_lowercase();
+        if let ("int" | "number" | "parseint", [count]) = (name.as_str(), &arguments[..])
+            && count.origin == Origin::Count
+        {
+            return count.clone();
+        }
         let begins = |verbs: &[&str]| verbs.iter().any(|verb| name.starts_with(verb));
         let holders = receiver
             .iter()

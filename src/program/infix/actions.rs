@@ -35,8 +35,11 @@ impl Parser<'_> {
             [_, value @ ..] if first.is("return") => {
                 Expr::Return(Box::new(self.expression(value)), site)
             }
-            // Pseudocode and Pascal leave one call with a bare `exit`.
-            [_] if first.is("exit") => Expr::Return(Box::default(), site),
+            // Pseudocode leaves one call so, and C# a generator.
+            [_] if first.is("exit stop") => Expr::Return(Box::default(), site),
+            [_, second] if first.is("yield") && second.is("break") => {
+                Expr::Return(Box::default(), site)
+            }
             _ if first.is(LEAVING) => Expr::Lost(site),
             [_] if first.kind == TokenKind::String && self.habits.marks_templates => Expr::Nothing,
             [_, _] if self.is_generator && first.text == self.function => {

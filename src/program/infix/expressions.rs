@@ -26,7 +26,7 @@ impl Parser<'_> {
             [name, next, ..]
                 if name.text == self.function
                     && !next.is_operator()
-                    && (!next.is("(") || find(tokens, ",").is_some()) =>
+                    && (!next.is("(") || next.start > name.end && find(tokens, ",").is_some()) =>
             {
                 Expr::call(name.text, None, self.list(&tokens[1..]), self.site(name))
             }
@@ -89,11 +89,14 @@ impl Parser<'_> {
         let Some(operators) = LEVELS.get(level) else {
             return self.operands(tokens);
         };
-        if let [not, rest @ ..] = tokens
-            && not.is("not")
-            && level == 2
-        {
-            return self.operation(rest, level).negated();
+        match tokens {
+            [not, rest @ ..] if level == 2 && not.is("not") => {
+                return self.operation(rest, level).negated();
+            }
+            [left, is, not, right] if is.is("is") && not.is("not") => {
+                return Operator::Unequal.apply(self.atom(left), self.atom(right));
+            }
+            _ => {}
         }
         // A sign with no operand before it is unary, and `List<A>` compares nothing.
         let is_binary = |&at: &usize| {
@@ -128,6 +131,8 @@ impl Parser<'_> {
     /// Values side by side, each with its calls, fields and indices.
     fn operands(self, tokens: Tokens) -> Expr {
         match tokens {
+            // Ruby's `done and return`.
+            [word] if word.is("return") => return Expr::Return(Box::default(), self.site(word)),
             [sign, rest @ ..] if sign.is("!") => return self.operands(rest).negated(),
             [sign, rest @ ..] if sign.is("-") => {
                 return Operator::Minus.apply(Expr::Number(0), self.operands(rest));
@@ -187,7 +192,9 @@ impl Parser<'_> {
                 }
                 _ if token.is("as") => break,
                 _ if token.is_operator() => continue,
-                _ if token.kind == TokenKind::Name => match self.arguments(&mut rest) {
+                _ if token.kind == TokenKind::Name || token.is("int") => match self
+                    .arguments(&mut rest)
+                {
                     Some(arguments) => Expr::call(token.text, None, arguments, self.site(token)),
                     None => self.atom(token),
                 },
