@@ -89,6 +89,22 @@ fn a_handout_has_one_title_and_legible_names_and_a_figure_has_no_paper() {
 }
 
 #[test]
+#[ignore = "needs poppler"]
+fn a_long_title_is_at_least_ten_points_on_paper() {
+    let title = "Explain why the tower needs that many moves. ".repeat(30);
+    for flags in ["-n 4 --grid 4x4", "--paper a4 --at 0 --blank --panel stack"] {
+        let script = format!(
+            "hanoi render {flags} --title '{title}' -o a.pdf && pdftohtml -xml -zoom 1 -stdout a.pdf"
+        );
+        let page = Folder::new().shell(&script).ok().stdout;
+        let (_, first_font) = page.split_once("<fontspec id=\"0\" size=\"").unwrap();
+        let points: u32 = first_font.split('"').next().unwrap().parse().unwrap();
+        assert!(page.contains("font=\"0\">Explain"), "{page}");
+        assert!(points >= 10, "{flags}: {points}");
+    }
+}
+
+#[test]
 #[ignore = "needs poppler, qpdf, PDFium and the Noto fonts"]
 fn a_joined_pdf_has_real_fonts_tags_bookmarks_and_searchable_arabic() {
     let folder = Folder::new();
