@@ -85,7 +85,6 @@ fn a_summary_ends_the_work_unless_quiet() {
 mod unix {
     use std::os::unix::ffi::OsStrExt;
     use std::os::unix::fs::{FileTypeExt, PermissionsExt};
-    use std::os::unix::process::ExitStatusExt;
     use std::process::{Command, Stdio};
 
     use super::*;
@@ -150,7 +149,10 @@ mod unix {
     }
 
     #[test]
+    #[cfg(target_os = "linux")]
     fn a_signal_keeps_the_previous_file_and_leaves_no_other() {
+        use std::os::unix::process::ExitStatusExt;
+
         let endless = ("a.gif", "-n 40 --force");
         let still = ("a.png", "-n 7 --size 8192x8192 --grid 12x12");
         for (signal, number, (name, flags)) in [
@@ -161,9 +163,9 @@ mod unix {
         ] {
             let folder = Folder::new();
             folder.write(name, "previous");
-            let mut command = Command::new(HANOI);
-            let mut child = command
-                .arg("render")
+            // A signal that the tests ignore, as under nohup, would be ignored by hanoi too.
+            let mut child = Command::new("env")
+                .args(["--default-signal", HANOI, "render"])
                 .args(flags.split(' '))
                 .arg("-o")
                 .arg(folder.path(name))
