@@ -87,6 +87,11 @@ fn is_continued(tokens: Tokens, at: usize) -> bool {
     let is_step =
         |at: usize| tokens[at].is("++ --") && (touches(at) || touches(at.saturating_sub(1)));
     let ends_name = tokens[at - 1].is("?") && touches(at.saturating_sub(2));
-    tokens[at - 1].is_operator() && !is_step(at - 1) && !ends_name
-        || tokens[at].is(CONTINUING) && !is_step(at)
+    // A stray symbol or control character waits for no operand.
+    let last = &tokens[at - 1];
+    let is_open = last.is_operator()
+        && last
+            .text
+            .starts_with(|sign: char| sign.is_ascii_punctuation());
+    is_open && !is_step(at - 1) && !ends_name || tokens[at].is(CONTINUING) && !is_step(at)
 }
