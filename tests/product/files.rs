@@ -193,10 +193,12 @@ mod unix {
     }
 
     #[test]
+    #[cfg(target_os = "linux")]
     fn a_hang_up_keeps_a_recorded_game() {
         let folder = Folder::new();
         folder.shell(
-            "mkfifo keys; hanoi play 2 --record a.moves < keys > screen & exec 3> keys; echo 1 3 >&3
+            "mkfifo keys; env --default-signal hanoi play 2 --record a.moves < keys > screen &
+             exec 3> keys; echo 1 3 >&3
              until [ \"$(grep -c Format screen)\" = 2 ]; do :; done; kill -HUP $!; wait",
         );
         assert!(folder.text("a.moves").ends_with("Total moves: 1\n"));
