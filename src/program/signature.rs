@@ -1,6 +1,6 @@
 //! What the recursive function and its parameters are called.
 
-use crate::language::{Phrase, Phrases, is_right_to_left};
+use crate::language::{Phrase, Phrases};
 use crate::puzzle::{CallNode, PegId};
 
 /// What a parameter is for.
@@ -57,12 +57,6 @@ impl Signature {
             .iter()
             .map(|(name, role)| argument(name, *role))
             .collect();
-        // Without a right-to-left mark between them, A, B and C would keep their own direction.
-        let comma = if self.name.contains(is_right_to_left) {
-            ",\u{200f} "
-        } else {
-            ", "
-        };
-        format!("{}({})", self.name, arguments.join(comma))
+        format!("{}({})", self.name, arguments.join(", "))
     }
 }

@@ -1,7 +1,7 @@
 //! What there is to say of each beat: its caption, and its description.
 
 use super::{Beat, Ending, Event, Script, Stepping};
-use crate::language::{Language, Phrase, Phrases, Template, isolated};
+use crate::language::{Language, Phrase, Phrases, Template, is_right_to_left, isolated};
 use crate::program::{Code, Role, Signature};
 use crate::puzzle::{CallNode, Fault, Illegal, Move, PegId, Position, check_peg_names};
 use crate::support::Error;
@@ -266,7 +266,13 @@ impl Narrator {
 
     /// "hanoi(2, A, C, B)".
     fn call(&self, call: &CallNode) -> String {
-        self.signature.spell(|_, role| self.argument(call, role))
+        let spelled = self.signature.spell(|_, role| self.argument(call, role));
+        // Without a right-to-left mark between them, A, B and C would keep their own direction.
+        if self.signature.name.contains(is_right_to_left) {
+            spelled.replace(", ", ",\u{200f} ")
+        } else {
+            spelled
+        }
     }
 
     pub fn argument(&self, call: &CallNode, role: Role) -> String {

@@ -72,6 +72,18 @@ fn no_english_is_left_in_a_picture() {
 }
 
 #[test]
+fn a_call_trace_has_no_direction_marks() {
+    let folder = Folder::new();
+    let source = include_str!("../../examples/move.py").replace("move(", "برج(");
+    folder.write("a.py", source);
+    let trace = folder.hanoi("solve 2 --format calls --code a.py").ok();
+    assert_eq!(
+        trace.stdout.lines().next(),
+        Some("برج(n=2, src=1, aux=2, dst=3)")
+    );
+}
+
+#[test]
 fn text_for_programs_stays_english() {
     for command in ["solve", "solve --format json", "render"] {
         assert_eq!(
