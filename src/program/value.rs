@@ -192,8 +192,10 @@ impl Value {
         };
         let both = Self::row(vec![self, right]);
         let Some(number) = numbers.and_then(|(a, b)| calculate(a, b)) else {
-            return match both.clone().without_numbers() {
-                _ if operator == Plus => both,
+            if operator == Plus {
+                return both;
+            }
+            return match both.without_numbers() {
                 rest if rest.mentions.is_empty() => Self::mentioning(vec![Mention::Blank], false),
                 rest => rest,
             };

@@ -86,9 +86,9 @@ fn is_continued(tokens: Tokens, at: usize) -> bool {
     };
     let is_step =
         |at: usize| tokens[at].is("++ --") && (touches(at) || touches(at.saturating_sub(1)));
-    let ends_name = tokens[at - 1].is("?") && touches(at.saturating_sub(2));
-    // A stray symbol or control character waits for no operand.
     let last = &tokens[at - 1];
+    let ends_name = last.is("?") && touches(at.saturating_sub(2));
+    // A stray symbol or control character waits for no operand.
     let is_open = last.is_operator()
         && last
             .text
