@@ -95,6 +95,13 @@ impl Browser {
         self.wait_for("!window.isOld && document.readyState == 'complete'");
     }
 
+    pub fn enable_touch(&mut self) {
+        self.call(
+            "Emulation.setTouchEmulationEnabled",
+            json!({"enabled": true}),
+        );
+    }
+
     pub fn prefer_reduced_motion(&mut self) {
         let feature = json!({"name": "prefers-reduced-motion", "value": "reduce"});
         self.call("Emulation.setEmulatedMedia", json!({"features": [feature]}));

@@ -23,10 +23,7 @@ fn type_keys(browser: &mut Browser, keys: &str) {
 #[ignore = "needs Chromium"]
 fn a_disk_moves_by_taps_by_dragging_and_by_keys() {
     let (_folder, mut browser) = game("3");
-    browser.call(
-        "Emulation.setTouchEmulationEnabled",
-        json!({"enabled": true}),
-    );
+    browser.enable_touch();
     let strokes: [(Pointer, &[&str], &str); 6] = [
         (Pointer::Mouse, &["#peg-1"], "disk 1 is lifted"),
         (Pointer::Mouse, &["#peg-3"], "disk 1 from peg 1 to peg 3"),
@@ -209,10 +206,7 @@ fn it_states_and_draws_its_rules_its_goal_and_a_hint() {
 #[ignore = "needs Chromium"]
 fn a_pointer_does_what_was_meant() {
     let (_folder, mut browser) = game("3");
-    browser.call(
-        "Emulation.setTouchEmulationEnabled",
-        json!({"enabled": true}),
-    );
+    browser.enable_touch();
     let is_put_down =
         "message.textContent.startsWith('Tap') && score.textContent.startsWith('Moves: 0')";
     browser.stroke(Pointer::Mouse, &["#disk-3", "#peg-2"]);
@@ -281,10 +275,7 @@ fn her_work_is_not_lost() {
 #[ignore = "needs Chromium"]
 fn a_vertical_swipe_over_the_board_scrolls() {
     let (_folder, mut browser) = game("3");
-    browser.call(
-        "Emulation.setTouchEmulationEnabled",
-        json!({"enabled": true}),
-    );
+    browser.enable_touch();
     browser.eval("document.documentElement.style.height = '3000px'");
     // Over an empty peg, and over a covered disk. The top one would be lifted.
     for (peg, lower) in [("#peg-2", 0.0), ("#peg-1", 120.0)] {
