@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Films;
-use crate::story::Event;
+use crate::story::Frame;
 use crate::support::Progress;
 
 /// It is not seen, but keeps a sign from joining the next into markup.
@@ -61,11 +61,7 @@ fn cues(films: Films, progress: Progress) -> io::Result<Vec<Cue>> {
     for film in films {
         let narrator = &film.stage.narrator;
         let mut spans: Vec<Span> = Vec::new();
-        for frame in film.timeline.frames() {
-            // A move in flight already has its caption.
-            let is_flying = frame.flight.is_some()
-                && matches!(narrator.script.beat(frame.beat + 1).event, Event::Move(_));
-            let beat = frame.beat + u128::from(is_flying);
+        for Frame { beat, .. } in film.timeline.frames() {
             match spans.last_mut() {
                 Some(span) if span.beat == beat => span.end = time(frames + 1),
                 _ => spans.push(Span { start: time(frames), end: time(frames + 1), beat }),

@@ -18,15 +18,8 @@ pub(super) struct Moment<'a> {
 }
 
 impl<'a> Moment<'a> {
-    /// `time` is the share of the next beat's time that has passed.
+    /// `time` is the share of the beat's flight time that has passed, unless it has landed.
     pub fn new(script: &'a Script, number: u128, time: Option<f32>) -> Self {
-        let flying = time.map(|time| Self::of(script, number + 1, Some(ease(time))));
-        flying
-            .filter(|next| next.carried.is_some())
-            .unwrap_or_else(|| Self::of(script, number, None))
-    }
-
-    fn of(script: &'a Script, number: u128, flight: Option<f32>) -> Self {
         let mut beat = script.beat(number);
         let mut before = beat.position;
         let carried = match beat.event {
@@ -37,6 +30,7 @@ impl<'a> Moment<'a> {
             Event::Refusal(refusal) => refusal.attempt(),
             _ => None,
         };
+        let flight = time.filter(|_| carried.is_some()).map(ease);
         if flight.is_some() {
             beat.ending = None;
             // A move is not known to be illegal until it lands.

@@ -78,7 +78,7 @@ impl Stage {
         self.page.cell_count() as u128
     }
 
-    /// The scene with a picture in each cell: of a beat, after some share of the next one's time.
+    /// The scene with a picture in each cell: of a beat, and perhaps of its move in flight.
     pub fn scene(&self, pictures: impl Iterator<Item = (u128, Option<f32>)>) -> Scene {
         let moments = pictures.map(|(beat, time)| Moment::new(&self.narrator.script, beat, time));
         self.page.draw(moments, &self.narrator, &self.fonts)

@@ -12,7 +12,7 @@ use super::options::Options;
 use crate::export::Format;
 use crate::puzzle::{Position, Trace};
 use crate::raster::{Painter, Palette};
-use crate::story::{Beat, Frame};
+use crate::story::{Beat, Event, Frame};
 use crate::support::Error;
 
 /// A trace, laid out and timed for one format, and ready to write.
@@ -125,10 +125,14 @@ impl Animation {
 
     /// Where the disks last rested in a frame, or in its first cell; `None` past the end.
     pub fn position(&self, index: u128) -> Option<Position> {
-        Some(self.beat(index)?.position)
+        let (mut beat, is_flying) = (self.beat(index)?, self.timed(index)?.1.flight.is_some());
+        if let (Event::Move(made), true) = (beat.event, is_flying) {
+            beat.position.shift(made.reversed());
+        }
+        Some(beat.position)
     }
 
-    /// What has last happened there, in the chosen language.
+    /// What is happening there, or has last happened, in the chosen language.
     pub fn caption(&self, index: u128) -> Option<String> {
         Some(self.part_at(index)?.0.narrator().caption(&self.beat(index)?))
     }

@@ -6,7 +6,7 @@
  */
 /** @typedef {{name: string, box: number[], text: number | null}} View a part of the picture, and its smallest text */
 /**
- * @typedef {{first: number, seconds: number, lastSeconds: number, rest: number, captionSize: number,
+ * @typedef {{first: number, seconds: number, lead: number, lastSeconds: number, rest: number, captionSize: number,
  *   views: View[], title: string | null, opening: string | null, lesson: (string | null)[][]}} Part
  */
 /** @type {{pictures: Picture[], parts: Part[], play: string, pause: string}} */
@@ -28,6 +28,7 @@ const ZOOMS = [1.8, 1.5, 1.3, 1.15, 1];
 const LONGEST_STEP_SECONDS = 1.5;
 
 // Each picture rests for the share `rest` of its time, and the next move's flight takes the remainder.
+// The first picture of a part rests for `lead` seconds more.
 let clock = 0;
 // Where the clock will stop.
 let target = 0;
@@ -121,9 +122,9 @@ function draw() {
   const index = shown();
   const picture = pictures[index];
   const part = partAt(clock);
-  const { first, seconds, rest } = parts[part];
+  const { first, seconds, lead, rest } = parts[part];
   if (part !== fitted) layOut();
-  const time = ((isInFlight() ? clock : Math.floor(clock) + rest / 2) - first) * seconds;
+  const time = lead + ((isInFlight() ? clock : Math.floor(clock) + rest / 2) - first) * seconds;
   for (const svg of [svgs[part], ...views.querySelectorAll("svg")]) svg.setCurrentTime(time);
   svgs.forEach((svg, other) => svg.classList.toggle("off", other !== part));
   menu.selectedIndex = [...menu.options].filter(({ value }) => Number(value) <= part).length - 1;
@@ -150,8 +151,10 @@ function run(before) {
   animationFrame = requestAnimationFrame((now) => {
     // A hidden tab gets no frames, and should not leap ahead when it returns.
     const elapsed = Math.min(now - (before ?? now), 250) / 1000;
-    const { seconds, lastSeconds } = parts[partAt(clock)];
-    const pace = endsPart(clock) ? lastSeconds : seconds;
+    const { first, seconds, lead, lastSeconds, rest } = parts[partAt(clock)];
+    // The very first picture has been in view since before Play.
+    const opensPart = first > 0 && clock < first + rest;
+    const pace = endsPart(clock) ? lastSeconds : seconds + (opensPart ? lead / rest : 0);
     const rate = Math.max(Number(speed.value) / pace, playing ? 0 : 1 / LONGEST_STEP_SECONDS);
     clock = clock < target ? Math.min(clock + elapsed * rate, target) : clock - elapsed * rate;
     if (!playing && !isInFlight()) clock = target;

@@ -28,11 +28,17 @@ pub(in crate::export) fn write(
         let (narrator, timeline) = (&film.stage.narrator, &film.timeline);
         let views = views(film);
         let has_views = views[0].is_object();
+        let (seconds, rest) = (timeline.seconds_per_picture(), timeline.share_at_rest());
+        let lead = match timeline.picture_count() {
+            1 => 0.0,
+            _ => timeline.frame(0).delay(1000) as f64 / 1000.0 - rest * seconds,
+        };
         parts.push(json!({
             "first": pictures.len(),
-            "seconds": timeline.seconds_per_picture(),
-            "lastSeconds": timeline.seconds() - (timeline.picture_count() - 1) as f64 * timeline.seconds_per_picture(),
-            "rest": timeline.share_at_rest(),
+            "seconds": seconds,
+            "lead": lead,
+            "lastSeconds": timeline.seconds() - lead - (timeline.picture_count() - 1) as f64 * seconds,
+            "rest": rest,
             "captionSize": smallest_caption(film),
             "views": views,
             "title": film.title,

@@ -16,6 +16,8 @@ use selection::Selection;
 const SHORTEST_FRAME_MS: u128 = 20;
 const FASTEST_SAFE_FPS: u32 = 50;
 const DEFAULT_HOLD_MS: u128 = 2000;
+/// A slower disk seems to float, so a longer pause only lengthens the rest.
+const LONGEST_FLIGHT_MS: u128 = 1200;
 /// The clock ticks this often in one frame at the frame rate, so that both frames and
 /// milliseconds are whole numbers of ticks and nothing drifts.
 const TICKS_PER_FRAME: u128 = 1000;
@@ -42,7 +44,7 @@ pub(crate) enum Clock {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Frame {
     pub beat: u128,
-    /// How far the next beat has got, between 0 and 1, if it is under way.
+    /// The share of the beat's flight time that has passed, unless it has landed.
     pub flight: Option<f32>,
     start: u128,
     end: u128,
@@ -66,7 +68,8 @@ impl Frame {
     }
 }
 
-/// Each picture has a slot of one pause: a rest, then the in-between frames of the next move.
+/// Each picture has a slot of one pause: the in-between frames of its move, and then a rest. The
+/// first picture only rests.
 #[derive(Clone, Debug)]
 pub(crate) struct Timeline {
     selection: Selection,
@@ -166,7 +169,8 @@ impl Timeline {
 
     fn add_in_betweens(&mut self) {
         let rest = (self.pause / 5).max(TICKS_PER_FRAME);
-        let in_betweens = self.pause.saturating_sub(rest) / TICKS_PER_FRAME;
+        let flight = self.pause.saturating_sub(rest).min(self.ticks(LONGEST_FLIGHT_MS));
+        let in_betweens = flight / TICKS_PER_FRAME;
         if !self.selection.is_unbroken() {
             self.notes.push("moves are skipped, so the motion is in steps".into());
         } else if in_betweens == 0 {
@@ -212,7 +216,7 @@ impl Timeline {
         self.selection.beat(self.selection.count - 1)
     }
 
-    /// The share of a picture's time before the next move leaves.
+    /// The share of a picture's time that is left after its move has landed.
     pub fn share_at_rest(&self) -> f64 {
         1.0 - (self.in_betweens * TICKS_PER_FRAME) as f64 / self.pause as f64
     }
@@ -243,28 +247,29 @@ impl Timeline {
 
     pub fn frame(&self, index: u128) -> Frame {
         if !self.even_rate {
-            let per_slot = self.in_betweens + 1;
+            let (per_slot, index) = (self.in_betweens + 1, index + self.in_betweens);
             return self.frame_of_slot(index / per_slot, index % per_slot);
         }
         let start = index * TICKS_PER_FRAME;
         let slot = (start / self.pause).min(self.selection.count - 1);
-        let rest_end = self.frame_of_slot(slot, 0).end;
-        let part = start.checked_sub(rest_end).map_or(0, |flown| flown / TICKS_PER_FRAME + 1);
+        let part = (start - self.start_of(slot)) / TICKS_PER_FRAME;
         Frame { start, end: start + TICKS_PER_FRAME, ..self.frame_of_slot(slot, part) }
     }
 
-    /// Part 0 of a slot is its rest.
+    fn start_of(&self, slot: u128) -> u128 {
+        if slot == self.selection.count { self.total_ticks() } else { slot * self.pause }
+    }
+
+    /// The parts of a slot are its in-between frames, and last its rest.
     fn frame_of_slot(&self, slot: u128, part: u128) -> Frame {
-        let end = if slot + 1 == self.selection.count {
-            self.total_ticks()
-        } else {
-            (slot + 1) * self.pause - (self.in_betweens - part) * TICKS_PER_FRAME
-        };
+        let in_betweens = if slot == 0 { 0 } else { self.in_betweens };
+        let flight = (part < in_betweens).then(|| (part + 1) as f32 / (in_betweens + 1) as f32);
+        let start = self.start_of(slot) + part.min(in_betweens) * TICKS_PER_FRAME;
         Frame {
             beat: self.selection.beat(slot),
-            flight: (part > 0).then(|| part as f32 / (self.in_betweens + 1) as f32),
-            start: if part == 0 { slot * self.pause } else { end - TICKS_PER_FRAME },
-            end,
+            flight,
+            start,
+            end: if flight.is_some() { start + TICKS_PER_FRAME } else { self.start_of(slot + 1) },
             ticks_per_second: self.ticks(1000),
         }
     }
@@ -296,10 +301,10 @@ mod tests {
     }
 
     #[test]
-    fn a_flight_follows_a_rest_and_takes_no_extra_time() {
+    fn the_start_has_a_whole_pause_and_a_flight_takes_no_extra_time() {
         assert_eq!(
             delays(1, &pace(200, Motion::Smooth), Clock::Exact, 1000),
-            [40, 40, 40, 40, 40, 200]
+            [200, 40, 40, 40, 40, 40]
         );
     }
 
