@@ -17,7 +17,7 @@ pub(crate) enum Showing {
     /// By one beat, or each is a still of its own.
     Steps,
     Flights,
-    /// By moves that are not shown.
+    /// By moves that are not shown, or too quickly for marks to be seen.
     Leaps,
 }
 

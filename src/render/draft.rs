@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use super::options::Options;
+use super::timing::is_rushed;
 use crate::drawing::Color;
 use crate::export::{self, Film, Format, Grids, Save, Writer};
 use crate::picture::{Showing, Stage};
@@ -40,7 +41,7 @@ impl Draft {
             ));
         }
         let narrator = options.narrator(trace)?;
-        let mut timeline = Timeline::new(narrator.script.last, &options.pace, clock)?;
+        let mut timeline = options.timeline(&narrator.script, format, clock)?;
         let mut notes = std::mem::take(&mut timeline.notes);
         if options.sheets.is_left_to_a_handout(format) {
             notes.push(format!(
@@ -48,7 +49,7 @@ impl Draft {
             ));
         }
         let ignored = options
-            .ignored(|need| need.is_met_by(format, appearance.grid, &options.pace, &timeline));
+            .ignored(|need| need.is_met_by(format, appearance.grid, &options.timing, &timeline));
         if format == Format::Ascii {
             return Ok(Self {
                 format,
@@ -69,7 +70,7 @@ impl Draft {
         }
         let showing = if timeline.is_smooth() {
             Showing::Flights
-        } else if timeline.skips_beats() {
+        } else if timeline.skips_beats() || clock.is_timed() && is_rushed(&timeline) {
             Showing::Leaps
         } else {
             Showing::Steps

@@ -11,8 +11,9 @@ use crate::puzzle::Trace;
 use crate::story::Motion;
 use crate::support::{Error, ErrorKind, Progress, grouped};
 
-/// Below this, motion no longer looks smooth.
-const SLOWEST_FPS: u32 = 10;
+/// The rates to fall back on. Their frames last whole centiseconds, or nearly, so a GIF does not
+/// judder. Below the last, motion no longer looks smooth.
+const SLOWER_FPS: [u32; 7] = [50, 33, 25, 20, 14, 12, 10];
 /// Video is measured by encoding all of it, which for more frames would take minutes a round.
 const MOST_VIDEO_FRAMES: u128 = 10_000;
 
@@ -47,7 +48,8 @@ fn fitted(
     wanted: &Options,
     progress: Progress,
 ) -> Result<(Draft, Options), Error> {
-    let mut fitting = Fitting { trace, format, options: wanted.clone() };
+    let mut fitting =
+        Fitting { trace, format, wanted_size: wanted.appearance.size, options: wanted.clone() };
     let mut draft = fitting.draft()?;
     let limits = host.limits(format);
     if format.abilities().medium == Medium::Video
@@ -84,6 +86,7 @@ fn fitted(
 struct Fitting<'a> {
     trace: &'a Trace,
     format: Format,
+    wanted_size: Option<(u32, u32)>,
     options: Options,
 }
 
@@ -147,51 +150,53 @@ impl Fitting<'_> {
         Ok(if share > 1.0 { 1.03 * share * frames as f64 / done.max(1) as f64 } else { share })
     }
 
-    /// Gives up the least valuable thing that helps: in-between frames, then size, then positions.
+    /// Gives up the least valuable thing that helps: size, then in-between frames, then positions.
     fn give_up(&mut self, limit: Limit, excess: f64, draft: &Draft) -> bool {
         let timeline = draft.timeline();
-        let shrunk = match limit {
+        let has_shrunk = match limit {
             Limit::Pixels(_) => return self.shrink(draft, excess.sqrt(), 0),
-            _ if timeline.is_smooth() => {
-                self.slow_down(timeline.fps());
-                return true;
-            }
             Limit::Frames(_) => false,
             Limit::PixelsTimesFrames(_) => self.shrink(draft, excess.sqrt(), 320),
             Limit::Bytes(_) if self.format.abilities().medium == Medium::Vectors => false,
             // Compressed size follows the length of edges, not the area.
             Limit::Bytes(_) => self.shrink(draft, excess, 640),
         };
-        let pictures = timeline.picture_count();
-        if !shrunk && pictures > 2 {
-            self.options.pace.most_pictures =
-                ((pictures as f64 / excess + 1e-6) as u128).clamp(2, pictures - 1);
-            self.options.pace.motion = Motion::Step;
+        if has_shrunk {
+            return true;
         }
-        shrunk || pictures > 2
-    }
-
-    fn slow_down(&mut self, fps: u32) {
-        match (fps * 5 / 6).max(SLOWEST_FPS) {
-            slower if slower < fps => self.options.pace.fps = slower,
-            _ => self.options.pace.motion = Motion::Step,
+        let (timing, pictures) = (&mut self.options.timing, timeline.picture_count());
+        if timeline.is_smooth() {
+            match SLOWER_FPS.into_iter().find(|&fps| fps < timeline.fps()) {
+                Some(fps) => timing.fps = Some(fps),
+                None => timing.motion = Some(Motion::Step),
+            }
+            // Fewer frames may leave room for some of the size again.
+            self.options.appearance.size = self.wanted_size;
+        } else if pictures > 2 {
+            timing.most_pictures =
+                Some(((pictures as f64 / excess + 1e-6) as u128).clamp(2, pictures - 1));
+            timing.motion = Some(Motion::Step);
         }
+        timeline.is_smooth() || pictures > 2
     }
 
     /// Divides the size by up to `divisor`, as far as the longer side stays `floor` and all still fits.
+    /// For the sake of motion, it loses no label either.
     fn shrink(&mut self, draft: &Draft, divisor: f64, floor: u32) -> bool {
         let (width, height) = size(draft);
         let longer = width.max(height);
         let target = ((f64::from(longer) / divisor) as u32).min(longer - 1).max(floor);
-        let warnings = draft.notes.len();
+        let texts = |draft: &Draft| draft.film().map_or(0, |film| film.scene(0).texts.len());
+        let least_texts = if floor > 0 && draft.timeline().is_smooth() { texts(draft) } else { 0 };
         let smaller = (target..longer).step_by(8).find_map(|side| {
             let size = [width, height].map(|old| old * side / longer);
             let options = self
                 .options
                 .clone()
                 .size(size[0].max(SMALLEST_SIZE.0), size[1].max(SMALLEST_SIZE.1));
-            let whole = Draft::new(self.trace, self.format, &options).ok()?.notes.len() <= warnings;
-            whole.then_some(options)
+            let trial = Draft::new(self.trace, self.format, &options).ok()?;
+            (trial.notes.len() <= draft.notes.len() && texts(&trial) >= least_texts)
+                .then_some(options)
         });
         smaller.map(|options| self.options = options).is_some()
     }
@@ -228,8 +233,8 @@ impl Summary {
         let positions =
             format!("positions (now {} of {})", grouped(kept.pictures), grouped(self.pictures));
         let losses = [
-            (self.smooth_fps != kept.smooth_fps, motion),
             (self.size != kept.size, size),
+            (self.smooth_fps != kept.smooth_fps, motion),
             (self.pictures != kept.pictures, positions),
         ];
         losses.into_iter().filter_map(|(lost, words)| lost.then_some(words)).collect()

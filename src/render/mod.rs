@@ -8,6 +8,7 @@ mod move_list;
 mod needs;
 mod options;
 mod sheets;
+mod timing;
 
 pub use animation::Animation;
 pub use game_page::GamePage;

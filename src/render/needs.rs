@@ -1,8 +1,9 @@
 //! What an output must have for a setting to matter, and which outputs have it.
 
+use super::timing::Timing;
 use crate::export::{Format, Grids, Medium};
 use crate::picture::{Grid, Paper};
-use crate::story::{Clock, Motion, Pace, Timeline};
+use crate::story::{Clock, Motion, Timeline};
 use crate::text::MoveFormat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,7 @@ pub enum TextOutput {
 }
 
 impl TextOutput {
-    pub(super) fn meets(self, need: Need, pace: &Pace) -> bool {
+    pub(super) fn meets(self, need: Need, timing: &Timing) -> bool {
         use Need::{Calls, Captions, FrameRate, Pauses, PegNames, Phrases};
         match (self, need) {
             (Self::List(format), PegNames) => {
@@ -52,7 +53,7 @@ impl TextOutput {
             (Self::List(MoveFormat::Alt), Phrases) | (Self::List(MoveFormat::Calls), Calls) => true,
             (Self::Playback | Self::Console, Pauses | PegNames) => true,
             (Self::Playback, Phrases | Captions) => true,
-            (Self::Playback | Self::Console, FrameRate) => pace.duration.is_some(),
+            (Self::Playback | Self::Console, FrameRate) => timing.duration.is_some(),
             _ => false,
         }
     }
@@ -68,7 +69,7 @@ impl Need {
         self,
         format: Format,
         grid: Option<Grid>,
-        pace: &Pace,
+        timing: &Timing,
         timeline: &Timeline,
     ) -> bool {
         let abilities = format.abilities();
@@ -89,8 +90,8 @@ impl Need {
             Self::Motion => runs,
             Self::FrameRate => {
                 abilities.clock == Clock::Video
-                    || pace.duration.is_some()
-                    || runs && pace.motion == Motion::Smooth
+                    || timing.duration.is_some()
+                    || runs && (timeline.is_smooth() || timing.motion == Some(Motion::Smooth))
             }
             Self::Loops => runs && abilities.loops,
         }

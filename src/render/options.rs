@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::needs::{Need, TextOutput};
 use super::sheets::Sheets;
+use super::timing::Timing;
 use crate::check::Report;
 use crate::drawing::{Color, FontFile, FontSource};
 use crate::export::{Format, Host};
@@ -15,9 +16,7 @@ use crate::language::{Language, Phrases};
 use crate::picture::{Appearance, Panel, Paper, Theme};
 use crate::program::Code;
 use crate::puzzle::Trace;
-use crate::story::{
-    CAPTION_PLACEHOLDERS, Choice, Motion, Narrator, Pace, Script, Stepping, Wording,
-};
+use crate::story::{CAPTION_PLACEHOLDERS, Choice, Motion, Narrator, Script, Stepping, Wording};
 use crate::support::Error;
 
 /// How an [`Animation`](crate::Animation) looks and moves.
@@ -31,7 +30,7 @@ pub struct Options {
     pub(crate) wording: Wording,
     pub(crate) stepping: Option<Stepping>,
     pub(crate) base: Option<u8>,
-    pub(crate) pace: Pace,
+    pub(crate) timing: Timing,
     pub(crate) plays: Option<NonZeroU16>,
     pub(crate) host: Option<Host>,
     pub(crate) threads: Option<NonZeroUsize>,
@@ -207,33 +206,36 @@ impl Options {
         self
     }
 
-    /// The time for one move, from 1 to 1,000,000 whole milliseconds. The default is 500.
+    /// The time for one move, from 1 to 1,000,000 whole milliseconds. By default the moves take
+    /// about 50 s in all, at 20 ms to 1 s each.
     pub fn pause(mut self, pause: Duration) -> Self {
-        self.pace.pause = pause;
+        self.timing.pause = Some(pause);
         self.given("pause", Need::Pauses)
     }
 
     /// Time added to the last frame. The default is 2 s, but at most half of [`Self::duration`].
     pub fn hold(mut self, hold: Duration) -> Self {
-        self.pace.hold = Some(hold);
+        self.timing.hold = Some(hold);
         self.given("hold", Need::Delays)
     }
 
     /// The whole length, hold included, in place of a pause. It may make a time-lapse.
     pub fn duration(mut self, duration: Duration) -> Self {
-        self.pace.duration = Some(duration);
+        self.timing.duration = Some(duration);
         self
     }
 
-    /// Whether disks jump or fly.
+    /// Whether disks jump or fly. By default they fly in a timed format, if there are at most 255
+    /// moves, none is skipped and each has 200 ms.
     pub fn motion(mut self, motion: Motion) -> Self {
-        self.pace.motion = motion;
+        self.timing.motion = Some(motion);
         self.given_if(motion == Motion::Smooth, "motion", Need::Motion)
     }
 
-    /// The frame rate of smooth motion, time-lapses and video, from 1 to 60. The default is 25.
+    /// The frame rate of smooth motion, time-lapses and video, from 1 to 60. The default is 50
+    /// where disks fly in a timed format, and else 25.
     pub fn fps(mut self, fps: u32) -> Self {
-        self.pace.fps = fps;
+        self.timing.fps = Some(fps);
         self.given("fps", Need::FrameRate)
     }
 
@@ -245,7 +247,7 @@ impl Options {
 
     /// Shows the positions after `first` to `last` moves, both included; `None` is to the end.
     pub fn range(mut self, first: u128, last: Option<u128>) -> Self {
-        self.pace.choice = Choice::Range(first, last);
+        self.timing.choice = Choice::Range(first, last);
         self
     }
 
@@ -256,13 +258,13 @@ impl Options {
 
     /// Shows only the last picture: the goal, or where a replay ends.
     pub fn at_last(mut self) -> Self {
-        self.pace.choice = Choice::Last;
+        self.timing.choice = Choice::Last;
         self
     }
 
     /// Shows the position after each of these numbers of moves, in this order.
     pub fn at_each(mut self, moves: impl IntoIterator<Item = u128>) -> Self {
-        self.pace.choice = Choice::Each(moves.into_iter().collect());
+        self.timing.choice = Choice::Each(moves.into_iter().collect());
         self
     }
 
@@ -274,7 +276,7 @@ impl Options {
 
     /// Shows every so many positions, and the last.
     pub fn every(mut self, stride: u128) -> Self {
-        self.pace.every = stride;
+        self.timing.every = Some(stride);
         self
     }
 
@@ -314,7 +316,7 @@ impl Options {
 
     /// The settings that have no effect on some text, each by the name of its flag.
     pub fn ignored_by(&self, output: TextOutput) -> Vec<&'static str> {
-        self.ignored(|need| output.meets(need, &self.pace))
+        self.ignored(|need| output.meets(need, &self.timing))
     }
 
     pub(super) fn ignored(&self, is_met: impl Fn(Need) -> bool) -> Vec<&'static str> {

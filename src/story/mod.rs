@@ -10,4 +10,7 @@ pub(crate) use narrator::{Brevity, CAPTION_PLACEHOLDERS, Headline, Narrator, Wor
 pub use script::Stepping;
 pub(crate) use script::{Activation, Beat, Ending, Event, Script};
 pub use timeline::Motion;
-pub(crate) use timeline::{Choice, Clock, Frame, Pace, Timeline, check_range};
+pub(crate) use timeline::{
+    Choice, Clock, FASTEST_SAFE_FPS, Frame, Length, Pace, SHORTEST_FRAME_MS, Selection, Timeline,
+    check_range,
+};

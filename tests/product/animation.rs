@@ -17,7 +17,7 @@ fn gif_apng_and_png_have_the_same_pixels() {
         "--pegs 5 -n 9 --title Größe",
     ] {
         let folder = Folder::new();
-        folder.hanoi(&format!("render {flags} -o a.gif -o a.apng -o frames/")).ok();
+        folder.hanoi(&format!("render {flags} --motion step -o a.gif -o a.apng -o frames/")).ok();
         let files = folder.images("frames");
         assert!(files.windows(2).all(|pair| pair[0] != pair[1]));
         assert!(pictures(&folder.read("a.gif")) == files, "{flags}");
@@ -40,8 +40,14 @@ fn patches_add_up_to_the_whole_frames_in_smooth_motion() {
 #[test]
 fn each_position_has_its_pause_and_the_last_is_held() {
     for format in ["gif", "apng"] {
-        assert_eq!(delays(&render(format, "-n 2")), [500, 500, 500, 2500]);
-        assert_eq!(delays(&render(format, "-n 1 --pause 0.25s --hold 0")), [250, 250]);
+        assert_eq!(
+            delays(&render(format, "-n 2 --motion step --pause 500")),
+            [500, 500, 500, 2500]
+        );
+        assert_eq!(
+            delays(&render(format, "-n 1 --motion step --pause 0.25s --hold 0")),
+            [250, 250]
+        );
     }
 }
 
@@ -58,11 +64,14 @@ fn rounding_to_centiseconds_does_not_drift() {
 fn the_shortest_and_longest_pauses_play_truly() {
     let run = hanoi("render -n 1 --pause 1 --hold 0 --format gif -o -").ok().says("becomes 20 ms");
     assert_eq!(delays(&run.bytes), [20, 20]);
-    let long = frames(&render("gif", "-n 1 --pause 1000000"));
+    let long = frames(&render("gif", "-n 1 --motion step --pause 1000000"));
     let first: u32 =
         long.iter().filter(|(picture, _)| *picture == long[0].0).map(|(_, delay)| delay).sum();
     assert_eq!((first, long.iter().map(|(_, delay)| delay).sum::<u32>()), (1_000_000, 2_002_000));
-    assert_eq!(delays(&render("apng", "-n 1 --pause 1000000")), [1_000_000, 1_002_000]);
+    assert_eq!(
+        delays(&render("apng", "-n 1 --motion step --pause 1000000")),
+        [1_000_000, 1_002_000]
+    );
 }
 
 #[test]
@@ -80,7 +89,7 @@ fn plays_are_counted_as_each_format_counts_them() {
 
 #[test]
 fn range_every_and_at_choose_positions() {
-    let all = pictures(&render("gif", "-n 4 --no-marks"));
+    let all = pictures(&render("gif", "-n 4 --motion step --no-marks"));
     for (flags, chosen) in [
         ("--range 2..4", &[2, 3, 4][..]),
         ("--every 6", &[0, 6, 12, 15]),
@@ -88,7 +97,10 @@ fn range_every_and_at_choose_positions() {
         ("--at 15", &[15]),
     ] {
         let wanted: Vec<_> = chosen.iter().map(|&index| all[index].clone()).collect();
-        assert!(pictures(&render("gif", &format!("-n 4 --no-marks {flags}"))) == wanted, "{flags}");
+        assert!(
+            pictures(&render("gif", &format!("-n 4 --motion step --no-marks {flags}"))) == wanted,
+            "{flags}"
+        );
     }
 }
 
@@ -96,7 +108,7 @@ fn range_every_and_at_choose_positions() {
 fn smooth_motion_lasts_as_long_as_steps_and_rests_on_the_same_positions() {
     for timing in ["--pause 500", "--pause 333 --fps 30", "--duration 7s", "--pause 90 --fps 60"] {
         let (steps, smooth) = (
-            frames(&render("gif", &format!("{timing} --no-marks"))),
+            frames(&render("gif", &format!("{timing} --no-marks --motion step"))),
             frames(&render("gif", &format!("{timing} --no-marks --motion smooth"))),
         );
         let length = |frames: &[(_, u32)]| frames.iter().map(|(_, delay)| delay).sum::<u32>();
@@ -110,11 +122,13 @@ fn smooth_motion_lasts_as_long_as_steps_and_rests_on_the_same_positions() {
 #[test]
 fn a_smooth_sequence_has_an_even_rate_with_rests_repeated() {
     let folder = Folder::new();
-    folder.hanoi("render -n 2 --size 320x180 --motion smooth --hold 1s -o frames/ -o a.gif").ok();
+    folder
+        .hanoi("render -n 2 --size 320x180 --motion smooth --pause 500 --hold 1s -o frames/")
+        .ok();
     let mut files = folder.images("frames");
     assert_eq!(files.len(), 3 * 25);
     files.dedup();
-    assert!(files == pictures(&folder.read("a.gif")));
+    assert!(files == pictures(&render("gif", "-n 2 --pause 500 --fps 25")));
 }
 
 #[test]
@@ -134,7 +148,7 @@ fn a_duration_too_short_for_the_moves_makes_a_time_lapse() {
 fn a_transparent_background_leaves_no_trails() {
     let folder = Folder::new();
     folder
-        .hanoi("render --size 320x180 --background transparent -o a.gif -o a.apng -o frames/")
+        .hanoi("render --size 320x180 --motion step --background transparent -o a.gif -o a.apng -o frames/")
         .ok();
     let files = folder.images("frames");
     assert!(files[0].pixels().any(|pixel| !matches!(pixel[3], 0 | 255)), "edges are soft");
@@ -162,7 +176,7 @@ fn the_bytes_do_not_depend_on_the_threads() {
         let outputs = "-o a.gif -o a.apng -o f/%d.png -o f/%d.svg";
         folder
             .hanoi(&format!(
-                "render -n 4 --width 320 --motion smooth --threads {threads} {outputs}"
+                "render -n 4 --width 320 --motion smooth --pause 800 --threads {threads} {outputs}"
             ))
             .ok();
         folder

@@ -86,7 +86,7 @@ fn a_dry_run_lists_the_jobs() {
     let (folder, run) = batch("[[render]]\ndisks = '1..2'\noutput = '{disks}.gif'", "--dry-run");
     assert_eq!(
         run.ok().stdout.replace('\\', "/"),
-        "talk/1.gif: 2 frames, 3 s\ntalk/2.gif: 4 frames, 4 s\n"
+        "talk/1.gif: 42 frames, 4 s\ntalk/2.gif: 124 frames, 6 s\n"
     );
     assert_eq!(folder.list("talk"), ["jobs.toml"]);
 }

@@ -131,7 +131,7 @@ fn a_replay_ends_held_on_the_illegal_move() {
     let folder = Folder::new();
     folder.write("a.txt", "1 2\n1 2\n1 3\n");
     let run = folder
-        .hanoi("render -n 2 --replay a.txt -o a.gif -o -")
+        .hanoi("render -n 2 --replay a.txt --motion step --pause 500 -o a.gif -o -")
         .ok()
         .says("move 2 on line 2 is illegal");
     assert!(run.stdout.contains("Move 2 is illegal: disk 2 cannot go"));

@@ -186,7 +186,7 @@ fn each_call_move_and_return_has_a_picture() {
             assert!(texts.iter().any(|text| text.contains(&caption)), "{caption}: {texts:?}");
             assert_eq!(letters(texts) - letters(&slides[0]), depth, "{caption}: {texts:?}");
         }
-        let frames = film(&format!("{flags},tree"));
+        let frames = crate::support::steps(&format!("{flags},tree"));
         assert!(frames.len() == pictures && frames.windows(2).all(|pair| pair[0] != pair[1]));
         assert!(frames[9] == still(&format!("{flags},tree --at 9")));
     }

@@ -37,7 +37,7 @@ fn more_positions_than_cells_need_a_sequence_or_a_deck() {
 fn beside_a_handout_frames_stay_frames() {
     let plan =
         |flags| hanoi(&format!("render --grid 4x2 --dry-run -o a.pdf -o a.svg {flags}")).ok();
-    assert!(plan("").says("--grid is for the PDF").stdout.contains("a.svg: 8 frames"));
+    assert!(plan("").says("--grid is for the PDF").stdout.contains("a.svg: 288 frames"));
     assert!(plan("--paper none").stdout.contains("a.svg: 1 frame"));
 }
 

@@ -35,7 +35,7 @@ fn a_dry_run_describes_and_writes_nothing() {
     let run = folder.hanoi("render -n 4 --dry-run -o a.gif -o f/").ok();
     assert_eq!(
         run.stdout.replace('\\', "/"),
-        "a.gif: 16 frames, 10 s\nf/frame_0000.png to f/frame_0015.png: 16 frames, 10 s\n"
+        "a.gif: 616 frames, 18 s\nf/frame_0000.png to f/frame_0015.png: 16 frames, 18 s\n"
     );
     folder.hanoi("render -n 64 --dry-run -o a.gif").ok().says("--force");
     assert!(folder.list(".").is_empty());
@@ -45,10 +45,15 @@ fn a_dry_run_describes_and_writes_nothing() {
 fn a_summary_ends_the_work_unless_quiet() {
     let folder = Folder::new();
     assert!(
-        folder.hanoi("render -o a.GIF").ok().says("wrote a.GIF: 8 frames, 6 s").stdout.is_empty()
+        folder
+            .hanoi("render --width 160 -o a.GIF")
+            .ok()
+            .says("wrote a.GIF: 288 frames, 10 s")
+            .stdout
+            .is_empty()
     );
-    assert_eq!(folder.hanoi("render -o a.GIF --quiet").ok().stderr, "");
-    assert_eq!(pictures(&folder.read("a.GIF")).len(), 8);
+    assert_eq!(folder.hanoi("render --width 160 -o a.GIF --quiet").ok().stderr, "");
+    assert_eq!(pictures(&folder.read("a.GIF")).len(), 288);
 }
 
 #[cfg(unix)]
@@ -83,7 +88,7 @@ mod unix {
         let mode = || folder.path("real/a.gif").metadata().unwrap().permissions().mode() & 0o777;
         assert_eq!(mode(), 0o644);
         folder
-            .shell("chmod 640 real/a.gif; hanoi render -n 2 -o link.gif -o /dev/null --format gif")
+            .shell("chmod 640 real/a.gif; hanoi render -n 2 --motion step -o link.gif -o /dev/null --format gif")
             .ok();
         assert!(folder.path("link.gif").is_symlink() && mode() == 0o640);
         assert_eq!(pictures(&folder.read("real/a.gif")).len(), 4);

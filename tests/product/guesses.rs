@@ -44,7 +44,7 @@ fn a_near_miss_is_given_a_command_that_works() {
 fn a_flag_that_the_output_ignores_gets_a_warning() {
     for (flags, flag) in [
         ("3 --theme dark", "theme"),
-        ("3 --fps 10 -o a.gif", "fps"),
+        ("3 --motion step --fps 10 -o a.gif", "fps"),
         ("3 --plays 2 -o a.pdf", "plays"),
         ("3 --grid 2x2 -o a.gif", "grid"),
         ("3 --at 1 --motion smooth -o a.png", "motion"),
@@ -53,7 +53,7 @@ fn a_flag_that_the_output_ignores_gets_a_warning() {
         ("3 --grid 4x2 --paper letter -o a.png", "paper"),
         ("3 --theme light", "theme"),
         ("3 --theme dark -o a.vtt", "theme"),
-        ("3 --fps 25 -o a.gif", "fps"),
+        ("3 --motion step --fps 25 -o a.gif", "fps"),
         ("3 --seed 1 -o a.gif", "seed"),
         ("3 --template '{from} {to}' -o a.gif", "template"),
         ("solve --lang de", "lang"),

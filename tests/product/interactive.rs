@@ -10,7 +10,7 @@ fn answers_give_the_bytes_of_the_command_that_is_printed() {
     assert!(questions[0].contains("2 to 10") && questions[13].contains("600 to 2160"));
     assert_eq!(
         run.stdout,
-        "hanoi render --title 'My $HOME' --disks 4 --from 2 --to 3 --pause 100 --width 800 --height 600 -o hanoi.gif\n"
+        "hanoi render --title 'My $HOME' --disks 4 --from 2 --to 3 --pause 100 --width 800 --height 600 --motion step -o hanoi.gif\n"
     );
     let prompted = folder.read("hanoi.gif");
     folder.hanoi(run.says("must be different").stdout.trim_start_matches("hanoi")).ok();
@@ -22,7 +22,7 @@ fn what_a_flag_gave_is_not_asked() {
     let run = Folder::new()
         .hanoi_with("render --interactive -n 2 --to 1 --size 320x180 -o a.gif", "1\n3\n50\n")
         .ok();
-    assert!(run.stdout.ends_with("-o a.gif --from 3 --pause 50\n"));
+    assert!(run.stdout.ends_with("-o a.gif --from 3 --pause 50 --motion step\n"));
 }
 
 #[test]

@@ -52,11 +52,11 @@ fn parts_of_different_rates_join_at_the_highest_and_keep_their_lengths() {
     let folder = Folder::new();
     folder.write(
         "a.toml",
-        "[[render]]\ndisks = 1\nmotion = 'smooth'\n[[render]]\ndisks = 8\nduration = '10s'",
+        "[[render]]\ndisks = 1\nfps = 25\n[[render]]\ndisks = 8\nduration = '10s'",
     );
     assert_eq!(
         folder.hanoi("batch a.toml -o a.mp4 --dry-run").ok().stdout,
-        "a.mp4: 650 frames, 13 s\n"
+        "a.mp4: 700 frames, 14 s\n"
     );
 }
 

@@ -48,9 +48,11 @@ fn an_error_has_a_kind() {
 
 #[test]
 fn each_frame_has_its_delay_position_and_caption() {
-    let animation = Animation::new(&solution(2), Format::Gif, &Options::default()).unwrap();
+    let animation =
+        Animation::new(&solution(2), Format::Gif, &Options::default().motion(hanoi::Motion::Step))
+            .unwrap();
     let delays = (0..).map_while(|index| animation.delay(index));
-    assert!(delays.eq([500, 500, 500, 2500].map(Duration::from_millis)));
+    assert!(delays.eq([1000, 1000, 1000, 3000].map(Duration::from_millis)));
     assert_eq!(animation.position(1), "2/1/".parse().ok());
     assert_eq!(animation.caption(1).unwrap(), "Move 1 of 3: disk 1 from peg 1 to peg 2");
 }

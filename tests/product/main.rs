@@ -21,6 +21,7 @@ mod legibility;
 mod library;
 mod marks;
 mod model;
+mod pace;
 mod panels;
 mod picture;
 mod play;

@@ -2,7 +2,7 @@
 
 use image::RgbaImage;
 
-use crate::support::{extent, film, hanoi, slide_texts, still};
+use crate::support::{extent, film, hanoi, slide_texts, steps, still};
 
 const ALERT: [u8; 3] = [0xd0, 0x1f, 0x2e];
 const DISKS: [[u8; 3]; 3] = [[255, 0, 255], [0, 255, 0], [255, 128, 0]];
@@ -47,10 +47,10 @@ fn an_arrow_joins_the_pegs_of_each_move_in_every_look_but_classic() {
 
 #[test]
 fn marks_leave_nothing_behind_and_a_leap_has_no_arrow() {
-    for (number, frame) in film("-n 4 --width 640").iter().enumerate() {
+    for (number, frame) in steps("-n 4 --width 640").iter().enumerate() {
         assert!(*frame == still(&format!("-n 4 --width 640 --at {number}")), "{number}");
     }
-    let (leaps, steps) = (film("-n 4 --every 5"), film("-n 4"));
+    let (leaps, steps) = (film("-n 4 --every 5"), steps("-n 4"));
     assert!(differs_at_the_top(&steps[0], &steps[5]));
     assert!(leaps.iter().all(|frame| !differs_at_the_top(&leaps[0], frame)));
 }
@@ -73,13 +73,13 @@ fn four_pictures_with_a_block_prove_the_count() {
 
 #[test]
 fn a_mistake_is_crossed_out_where_it_was_tried() {
-    let frames = film(&format!("--moves 'AC AC AB' --no-caption {COLORS}"));
+    let frames = steps(&format!("--moves 'AC AC AB' --no-caption {COLORS}"));
     let [small, large] = [0, 1].map(|disk| extent(&frames[2], DISKS[disk]).unwrap().0);
     assert_eq!([small[0], large[0]].map(|x| peg_at(x, 3)), [3, 3]);
     assert!(large[3] <= small[1] && extent(&frames[2], DISKS[2]).is_none());
     assert!(extent(&frames[1], ALERT).is_none() && extent(&frames[2], ALERT).is_some());
 
-    let smooth = film(&format!("--moves 'AC AC' --motion smooth {COLORS}"));
+    let smooth = film(&format!("--moves 'AC AC' --pause 400 {COLORS}"));
     let over_the_middle = |frame: &RgbaImage| peg_at(extent(frame, DISKS[1]).unwrap().0[0], 3) == 2;
     assert!(smooth.iter().any(over_the_middle));
     let slides = slide_texts("--moves 'AC AC AB'");

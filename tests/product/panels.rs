@@ -1,6 +1,6 @@
 use image::RgbaImage;
 
-use crate::support::{extent, hanoi, pictures, still};
+use crate::support::{extent, hanoi, steps, still};
 
 const ACCENT: [u8; 3] = [0x1d, 0x56, 0xd8];
 const MARKER: [u8; 3] = [0xd0, 0x1f, 0x2e];
@@ -8,11 +8,7 @@ const DISKS: [[u8; 3]; 4] = [[255, 0, 255], [0, 255, 0], [255, 128, 0], [0, 255,
 const COLORS: &str = "--colors #f0f,#0f0,#ff8000,#0ff";
 
 fn animation(flags: &str) -> Vec<RgbaImage> {
-    pictures(
-        &hanoi(&format!("render {} {flags} --format gif -o -", COLORS.replace('#', "\\#")))
-            .ok()
-            .bytes,
-    )
+    steps(&format!("{} {flags}", COLORS.replace('#', "\\#")))
 }
 
 #[test]
@@ -81,13 +77,7 @@ fn the_trees_running_calls_reach_as_deep_as_the_moving_disk() {
 #[test]
 fn panels_show_the_middle_of_64_disks() {
     let flags = "-n 64 --size 1920x1080 --panel stack,tree,binary";
-    let range = pictures(
-        &hanoi(&format!(
-            "render {flags} --range 9223372036854775807..9223372036854775809 --format gif -o -"
-        ))
-        .ok()
-        .bytes,
-    );
+    let range = steps(&format!("{flags} --range 9223372036854775807..9223372036854775809"));
     assert!(range[1] == still(&format!("{flags} --at 9223372036854775808")));
     assert!(range[0] != range[1] && range[1] != range[2]);
 }

@@ -46,7 +46,7 @@ fn a_bad_value_exits_2_with_its_cause_and_writes_nothing() {
         ("-o ./a.gif", "named twice"),
         ("-o b%d_%d.png", "one %d"),
         ("-n 15 -o b.pdf", "20,000"),
-        ("-n 10 --fit github -o b.mp4", "--duration"),
+        ("-n 10 --pause 500 --fit github -o b.mp4", "--duration"),
     ];
     for (flags, words) in cases {
         let folder = Folder::new();

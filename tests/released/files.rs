@@ -10,10 +10,17 @@ fn folder() -> Folder {
 }
 
 #[test]
-fn a_batch_file_of_format_1_makes_the_same_files_frames_and_lengths() {
+fn a_batch_file_of_format_1_makes_the_same_files_and_in_steps_the_same_frames() {
     let folder = folder();
     let plan = folder.hanoi("batch --dry-run batch.toml").ok().stdout;
-    assert_eq!(plan.replace('\\', "/"), include_str!("batch-1.plan"));
+    let stepping = folder.text("batch.toml").replace("[defaults]", "[defaults]\nmotion = 'step'");
+    folder.write("stepping.toml", stepping);
+    let stepped = folder.hanoi("batch --dry-run stepping.toml").ok().stdout;
+    assert_eq!(stepped.replace('\\', "/"), include_str!("batch-1.plan"));
+    let files = |plan: &str| {
+        Vec::from_iter(plan.lines().map(|line| line[..line.find(": ").unwrap()].to_owned()))
+    };
+    assert_eq!(files(&plan), files(&stepped));
     folder.hanoi("batch batch.toml").ok();
     for line in plan.lines() {
         let (files, _) = line.split_once(": ").unwrap();
@@ -28,7 +35,9 @@ fn a_recorded_game_of_format_1_is_read_with_the_flags_on_its_first_line() {
     let flags = game.lines().next().unwrap().trim_start_matches("# hanoi");
     let check = folder.hanoi(&format!("check {flags} --format csv game-1.moves"));
     assert!(check.stdout.contains("\ngame-1.moves,solved,5,3,,,1,2,") && check.stderr.is_empty());
-    let replay = format!("render {flags} --replay game-1.moves --dry-run -o a.gif");
+    let replay = format!(
+        "render {flags} --replay game-1.moves --motion step --pause 500 --dry-run -o a.gif"
+    );
     assert_eq!(folder.hanoi(&replay).ok().stdout, "a.gif: 6 frames, 5 s\n");
 }
 

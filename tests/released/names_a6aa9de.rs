@@ -165,7 +165,7 @@ fn animations() -> Result<(), Box<dyn std::error::Error>> {
     )?;
     assert_eq!(saved.into_inner()?, [0, 1, 2, 3, 4, 5, 6, 7]);
 
-    let gridded = Options::default().grid(2_u32, 2_u32, Paper::Letter);
+    let gridded = Options::default().motion(Motion::Step).grid(2_u32, 2_u32, Paper::Letter);
     for format in [Format::Pdf, Format::Gif] {
         let animation = Animation::new(&trace, format, &gridded)?;
         assert_eq!(animation.frame_count(), 8);

@@ -166,6 +166,11 @@ pub fn film(flags: &str) -> Vec<RgbaImage> {
     pictures(&hanoi(&format!("render {flags} --format gif -o -")).ok().bytes)
 }
 
+/// The same, with one frame for each position.
+pub fn steps(flags: &str) -> Vec<RgbaImage> {
+    film(&format!("{flags} --motion step"))
+}
+
 /// Each piece of text that `render` draws with these flags, which a deck keeps as text.
 pub fn slide_texts(flags: &str) -> Vec<Vec<String>> {
     let deck = hanoi(&format!("render {flags} --format pptx -o -")).ok().bytes;

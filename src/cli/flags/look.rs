@@ -124,7 +124,8 @@ pub struct PictureFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Time")]
 pub struct TimingFlags {
-    /// The time for one move: 1 to 1000000 ms, as 500, 500ms or 0.5s [default: 500]
+    /// The time for one move: 1 to 1000000 ms, as 500, 500ms or 0.5s [default: 20 ms to 1 s, for about
+    /// 50 s in all]
     #[arg(long, value_name = "T", value_parser = time, allow_negative_numbers = true)]
     pub pause: Option<Duration>,
 
@@ -140,20 +141,22 @@ pub struct TimingFlags {
     #[arg(long, value_name = "N|forever")]
     plays: Option<Plays>,
 
-    /// Whether disks jump or fly [default: step]
+    /// Whether disks jump or fly [default: smooth for up to 255 moves of 200 ms or more, in a
+    /// format that plays]
     #[arg(
         long,
         value_name = "HOW",
         value_parser = choice::<Motion>(Motion::NAMES),
         ignore_case = true
     )]
-    motion: Option<Motion>,
+    pub motion: Option<Motion>,
 
-    /// The frame rate of smooth motion, time-lapses and video, 1 to 60 [default: 25]
+    /// The frame rate of smooth motion, time-lapses and video, 1 to 60 [default: 50 where disks
+    /// fly in a format that plays, or else 25]
     #[arg(long, value_name = "N")]
     fps: Option<u32>,
 
-    /// Give up in-between frames, then size, then positions, to meet a host's limits
+    /// Give up size, then in-between frames, then positions, to meet a host's limits
     #[arg(
         long,
         value_name = "HOST",

@@ -10,7 +10,7 @@ const RENDER: [(&str, &str); 10] = [
     ("theme", "light, dark, classic or mono"),
     ("size", "The size in pixels [default: 1280x720]"),
     ("pause", "The time for one move, as 500 or 0.5s"),
-    ("motion", "step, or smooth for disks that fly"),
+    ("motion", "smooth for disks that fly, or step"),
     ("panel", "stack, tree, binary or graph, beside the pegs"),
     ("code", "Your own function, or python, java, c and so on"),
     ("title", "A line of text above the picture"),

@@ -12,7 +12,7 @@ use super::moment::Moment;
 use super::{Key, Panel, Pen, Showing};
 use crate::drawing::{Area, Depth};
 use crate::puzzle::{Move, PegId, Refusal};
-use crate::story::Narrator;
+use crate::story::{Ending, Narrator};
 use disks::{DiskSet, Emphasis};
 use labels::Labels;
 use marks::{Cross, Marks};
@@ -30,6 +30,8 @@ pub(super) struct Tower {
     marks: Option<Marks>,
     /// Smooth motion shows its moves by making them, and has marks only for a mistake.
     marks_every_move: bool,
+    /// A cell of a grid is a figure of its move, even if that is the last.
+    is_cell: bool,
     cross: Option<Cross>,
     shows_calls: bool,
 }
@@ -67,6 +69,7 @@ impl Tower {
             sizes,
             labels,
             marks_every_move,
+            is_cell,
             cross,
             shows_calls,
         })
@@ -74,8 +77,9 @@ impl Tower {
 
     pub fn draw(&self, moment: &Moment, narrator: &Narrator, pen: &mut Pen) {
         let mut pegs = self.loaded_pegs(moment);
-        let marks =
-            self.marks.as_ref().filter(|_| self.marks_every_move || moment.refusal().is_some());
+        let is_clean = moment.beat.ending == Some(Ending::Solved) && !self.is_cell;
+        let is_marked = self.marks_every_move && !is_clean || moment.refusal().is_some();
+        let marks = self.marks.as_ref().filter(|_| is_marked);
         let mut disks = Vec::with_capacity(moment.before.disk_count().into());
         if let Some(made) = moment.carried {
             disks.extend(pegs[made.from().index()].remove_disks(made.disk()));
@@ -103,7 +107,7 @@ impl Tower {
             let cost = block_call.filter(|_| is_carried).map(|call| call.length.single_moves);
             self.disks.draw(
                 disk,
-                Self::emphasis(disk, is_carried, in_call.as_deref(), moment),
+                Self::emphasis(disk, is_carried && !is_clean, in_call.as_deref(), moment),
                 cost,
                 &narrator.phrases,
                 pen,

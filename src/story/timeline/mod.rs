@@ -1,21 +1,14 @@
 //! Which pictures are shown, and for how long.
 
-mod pace;
 mod selection;
 
-use std::time::Duration;
+pub(crate) use selection::{Choice, Selection, check_range};
 
-pub use pace::Motion;
-pub(crate) use pace::Pace;
-pub(crate) use selection::{Choice, check_range};
-
-use crate::support::{Error, ErrorKind, counted};
-use selection::Selection;
+use crate::support::{Error, ErrorKind, choices, counted};
 
 /// Browsers and ffmpeg play anything shorter as 100 ms.
-const SHORTEST_FRAME_MS: u128 = 20;
-const FASTEST_SAFE_FPS: u32 = 50;
-const DEFAULT_HOLD_MS: u128 = 2000;
+pub(crate) const SHORTEST_FRAME_MS: u128 = 20;
+pub(crate) const FASTEST_SAFE_FPS: u32 = 50;
 /// A slower disk seems to float, so a longer pause only lengthens the rest.
 const LONGEST_FLIGHT_MS: u128 = 1200;
 /// The clock ticks this often in one frame at the frame rate, so that both frames and
@@ -24,6 +17,38 @@ const TICKS_PER_FRAME: u128 = 1000;
 
 /// This leaves room for the hold, and for rounding up to a frame.
 const MOST_TICKS: u128 = u128::MAX - u64::MAX as u128;
+
+choices! {
+    /// How a disk gets from one peg to the next.
+    #[derive(Default)]
+    pub enum Motion {
+        /// One frame for each position.
+        #[default]
+        Step = "step",
+        /// The disk lifts, crosses and settles.
+        Smooth = "smooth",
+    }
+}
+
+/// Times are in milliseconds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pace {
+    pub length: Length,
+    /// Added to the first picture, unless the whole length is given.
+    pub lead: u128,
+    /// Added to the last picture.
+    pub hold: u128,
+    pub motion: Motion,
+    pub fps: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Length {
+    /// Of each picture.
+    Each(u128),
+    /// Of all the pictures and the hold.
+    Whole(u128),
+}
 
 /// What a format can do with time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +63,13 @@ pub(crate) enum Clock {
     Delays,
     /// It always has an even rate.
     Video,
+}
+
+impl Clock {
+    /// Whether the file says how long each frame lasts.
+    pub fn is_timed(self) -> bool {
+        !matches!(self, Self::Stills | Self::Pages)
+    }
 }
 
 /// What one frame shows, and when.
@@ -75,6 +107,7 @@ pub(crate) struct Timeline {
     selection: Selection,
     fps: u32,
     pause: u128,
+    lead: u128,
     hold: u128,
     in_betweens: u128,
     even_rate: bool,
@@ -83,13 +116,12 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    /// `last_beat` is the number of the script's last beat.
-    pub fn new(last_beat: u128, pace: &Pace, clock: Clock) -> Result<Self, Error> {
-        pace.validate()?;
+    pub fn new(selection: Selection, pace: &Pace, clock: Clock) -> Result<Self, Error> {
         let mut timeline = Self {
-            selection: Selection::new(&pace.choice, pace.every, pace.most_pictures, last_beat)?,
+            selection: selection.clone(),
             fps: pace.fps,
             pause: 0,
+            lead: 0,
             hold: 0,
             in_betweens: 0,
             even_rate: clock == Clock::Video,
@@ -102,9 +134,9 @@ impl Timeline {
                 .notes
                 .push(format!("--fps becomes {FASTEST_SAFE_FPS}, the most that viewers play"));
         }
-        match pace.duration {
-            Some(duration) => timeline.fill(duration.as_millis(), pace.hold)?,
-            None => timeline.pace(pace, clock),
+        match pace.length {
+            Length::Whole(duration) => timeline.fill(duration, pace.hold)?,
+            Length::Each(pause) => timeline.pace(pause, pace, clock),
         }
         let running = timeline.selection.count.checked_mul(timeline.pause);
         if running.is_none_or(|ticks| ticks > MOST_TICKS) {
@@ -117,7 +149,7 @@ impl Timeline {
         if clock == Clock::Video && timeline.pause < TICKS_PER_FRAME {
             // No position may fall between two frames of the video.
             let fps = FASTEST_SAFE_FPS;
-            timeline = Self::new(last_beat, &Pace { fps, ..pace.clone() }, clock)?;
+            timeline = Self::new(selection, &Pace { fps, ..*pace }, clock)?;
             timeline.notes.push(format!("--fps becomes {fps}, so that every position is seen"));
         } else if smooth && timeline.selection.count > 1 {
             timeline.add_in_betweens();
@@ -130,21 +162,18 @@ impl Timeline {
         ms * u128::from(self.fps)
     }
 
-    fn pace(&mut self, pace: &Pace, clock: Clock) {
-        let mut pause = pace.pause.as_millis();
+    fn pace(&mut self, mut pause: u128, pace: &Pace, clock: Clock) {
         if pause < SHORTEST_FRAME_MS && matches!(clock, Clock::Delays | Clock::Video) {
             self.notes.push(format!(
                 "a pause of {pause} ms becomes {SHORTEST_FRAME_MS} ms, the shortest that viewers play"
             ));
             pause = SHORTEST_FRAME_MS;
         }
-        self.pause = self.ticks(pause);
-        self.hold = self.ticks(pace.hold.map_or(DEFAULT_HOLD_MS, |hold| hold.as_millis()));
+        [self.pause, self.lead, self.hold] = [pause, pace.lead, pace.hold].map(|ms| self.ticks(ms));
     }
 
     /// Shares `duration` out among the pictures, or among as many as there is time for.
-    fn fill(&mut self, duration: u128, hold: Option<Duration>) -> Result<(), Error> {
-        let hold = hold.map_or(DEFAULT_HOLD_MS.min(duration / 2), |hold| hold.as_millis());
+    fn fill(&mut self, duration: u128, hold: u128) -> Result<(), Error> {
         let running = self.ticks(duration.saturating_sub(hold));
         let shortest = self.ticks(SHORTEST_FRAME_MS);
         let wanted = self.selection.count;
@@ -183,9 +212,9 @@ impl Timeline {
     /// Shows the same pictures for the same time, at a rate that is no lower.
     pub fn speed_up_to(&mut self, fps: u32) {
         let scaled = |ticks: u128| ticks.saturating_mul(fps.into()) / u128::from(self.fps);
-        let (total, pause) = (scaled(self.total_ticks()), scaled(self.pause));
-        (self.fps, self.pause, self.hold) =
-            (fps, pause, total.saturating_sub(pause * self.selection.count));
+        let [total, pause, lead] = [self.total_ticks(), self.pause, self.lead].map(scaled);
+        (self.fps, self.pause, self.lead) = (fps, pause, lead);
+        self.hold = total.saturating_sub(lead + pause * self.selection.count);
         if self.is_smooth() {
             self.add_in_betweens();
         }
@@ -241,8 +270,12 @@ impl Timeline {
         self.pause as f64 / self.ticks(1000) as f64
     }
 
+    pub fn ms_per_picture(&self) -> u128 {
+        self.pause / self.ticks(1)
+    }
+
     fn total_ticks(&self) -> u128 {
-        self.selection.count * self.pause + self.hold
+        self.lead + self.selection.count * self.pause + self.hold
     }
 
     pub fn frame(&self, index: u128) -> Frame {
@@ -251,13 +284,17 @@ impl Timeline {
             return self.frame_of_slot(index / per_slot, index % per_slot);
         }
         let start = index * TICKS_PER_FRAME;
-        let slot = (start / self.pause).min(self.selection.count - 1);
+        let slot = (start.saturating_sub(self.lead) / self.pause).min(self.selection.count - 1);
         let part = (start - self.start_of(slot)) / TICKS_PER_FRAME;
         Frame { start, end: start + TICKS_PER_FRAME, ..self.frame_of_slot(slot, part) }
     }
 
     fn start_of(&self, slot: u128) -> u128 {
-        if slot == self.selection.count { self.total_ticks() } else { slot * self.pause }
+        match slot {
+            0 => 0,
+            _ if slot == self.selection.count => self.total_ticks(),
+            _ => self.lead + slot * self.pause,
+        }
     }
 
     /// The parts of a slot are its in-between frames, and last its rest.
@@ -279,17 +316,17 @@ impl Timeline {
 mod tests {
     use super::*;
 
-    fn pace(pause_ms: u64, motion: Motion) -> Pace {
-        Pace {
-            pause: Duration::from_millis(pause_ms),
-            hold: Some(Duration::ZERO),
-            motion,
-            ..Pace::default()
-        }
+    fn pace(pause: u128, motion: Motion) -> Pace {
+        Pace { length: Length::Each(pause), lead: 0, hold: 0, motion, fps: 25 }
+    }
+
+    fn timeline(last_beat: u128, pace: &Pace, clock: Clock) -> Timeline {
+        let selection = Selection::new(&Choice::default(), 1, u128::MAX, last_beat).unwrap();
+        Timeline::new(selection, pace, clock).unwrap()
     }
 
     fn delays(last_beat: u128, pace: &Pace, clock: Clock, per_second: u128) -> Vec<u128> {
-        let timeline = Timeline::new(last_beat, pace, clock).unwrap();
+        let timeline = timeline(last_beat, pace, clock);
         timeline.frames().map(|frame| frame.delay(per_second)).collect()
     }
 
@@ -317,7 +354,7 @@ mod tests {
 
     #[test]
     fn no_position_falls_between_two_frames_of_a_video() {
-        let timeline = Timeline::new(7, &pace(25, Motion::Step), Clock::Video).unwrap();
+        let timeline = timeline(7, &pace(25, Motion::Step), Clock::Video);
         let mut beats: Vec<u128> = timeline.frames().map(|frame| frame.beat).collect();
         beats.dedup();
         assert_eq!((timeline.fps(), beats), (50, Vec::from_iter(0..=7)));
@@ -325,8 +362,8 @@ mod tests {
 
     #[test]
     fn a_duration_is_kept_exactly_by_a_time_lapse() {
-        let lapse = Pace { duration: Some(Duration::from_secs(1)), ..pace(500, Motion::Step) };
-        let timeline = Timeline::new(1023, &lapse, Clock::Delays).unwrap();
+        let lapse = Pace { length: Length::Whole(1000), ..pace(500, Motion::Step) };
+        let timeline = timeline(1023, &lapse, Clock::Delays);
         assert_eq!(
             (timeline.seconds(), timeline.picture_count(), timeline.last_beat()),
             (1.0, 25, 1023)

@@ -3,8 +3,10 @@
 use crate::support::Error;
 
 /// The beats that were asked for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) enum Choice {
+    #[default]
+    All,
     /// From the first to the last, or else to the end.
     Range(u128, Option<u128>),
     /// Each of these, as a still of its own.
@@ -14,7 +16,7 @@ pub(crate) enum Choice {
 
 /// Every `stride`-th of the chosen beats and the last, thinned evenly to `count` of them.
 #[derive(Clone, Debug)]
-pub(super) struct Selection {
+pub(crate) struct Selection {
     /// The chosen beats, unless they are a range.
     listed: Option<Vec<u128>>,
     first: u128,
@@ -27,6 +29,7 @@ pub(super) struct Selection {
 impl Selection {
     pub fn new(choice: &Choice, stride: u128, most: u128, end: u128) -> Result<Self, Error> {
         let (listed, first, span) = match *choice {
+            Choice::All => (None, 0, end),
             Choice::Last => (None, end, 0),
             Choice::Range(first, last) => {
                 let last = last.unwrap_or(end);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
-use hanoi::{Format, PegId};
+use hanoi::{Format, Motion, PegId};
 
 use super::RenderArgs;
 use crate::failure::{Failure, Result, tell};
@@ -56,6 +56,11 @@ pub fn ask(args: &mut RenderArgs) -> Result {
     }
     if picture.size.is_none() && picture.height.is_none() {
         picture.height = Some(interview.number("--height", "Height in pixels", 600..=2160)?);
+    }
+    // The course's animation has one frame for each position.
+    if timing.motion.is_none() {
+        timing.motion = Some(Motion::Step);
+        interview.command.extend(["--motion", "step"].map(String::from));
     }
     interview.command.extend(default_output.into_iter().flat_map(|name| ["-o".into(), name]));
 
