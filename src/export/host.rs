@@ -6,7 +6,7 @@ use crate::support::choices;
 choices! {
     /// A place that limits the pictures it takes.
     pub enum Host {
-        /// PNG and GIF, of 50 MB, 25 megapixels and 1,000 frames.
+        /// PNG and GIF, of 50 MB, 25 megapixels and 1,000 frames; MP4 by way of Drive.
         GoogleSlides = "google-slides",
         /// For a GIF whose thumbnail moves, width times height times frames of 100 million.
         Wikipedia = "wikipedia",
@@ -45,7 +45,7 @@ impl Host {
     pub(crate) fn objection(self, format: Format, moves: bool) -> Option<String> {
         let is_picture = format.abilities().medium == Medium::Pixels;
         let trouble = match (self, format) {
-            (Self::GoogleSlides, Format::Pptx) => return None,
+            (Self::GoogleSlides, Format::Pptx | Format::Mp4) => return None,
             (Self::GoogleSlides, _) if !is_picture => "does not take",
             (Self::Wikipedia, Format::Mp4 | Format::Html | Format::Pptx)
             | (Self::Github, Format::Apng) => "does not take",

@@ -13,7 +13,7 @@ fn fitted(flags: &str) -> ([usize; 4], String) {
 #[test]
 fn what_fits_already_is_left_alone() {
     for host in ["google-slides", "wikipedia", "github"] {
-        assert_eq!(fitted(&format!("--motion smooth --fit {host}")), fitted("--motion smooth"));
+        assert_eq!(fitted(&format!("--width 640 --fit {host}")), fitted("--width 640"));
     }
 }
 
@@ -38,15 +38,21 @@ fn a_limit_on_pixels_costs_only_size() {
         fitted("-n 1 --size 8000x4000 --motion smooth --fit google-slides");
     assert!(
         (24_000_000..=25_000_000).contains(&(width * height))
-            && frames == 12
+            && frames == 42
             && !note.contains("in-between")
     );
 }
 
 #[test]
-fn wikipedia_costs_size_before_positions() {
-    let ([width, height, frames, _], note) = fitted("-n 8 --motion smooth --fit wikipedia");
-    assert!(frames == 256 && width * height * frames <= 100_000_000 && note.contains("size"));
+fn wikipedia_costs_size_before_motion_and_motion_before_positions() {
+    let ([width, height, frames, _], note) = fitted("-n 4 --fit wikipedia");
+    assert!(frames == 616 && width * height * frames <= 100_000_000, "{note}");
+    let ([width, height, frames, _], note) = fitted("-n 7 --fit wikipedia");
+    assert!(frames > 4 * 127 && width * height * frames <= 100_000_000, "{note}");
+    let texts = |flags: &str| crate::support::slide_texts(&format!("-n 7 --at 0 {flags}"))[0].len();
+    assert_eq!(texts(&format!("--size {width}x{height}")), texts(""), "no label is lost");
+    let ([width, _, frames, _], note) = fitted("-n 10 --fit wikipedia");
+    assert!(frames == 1024 && width > 400 && !note.contains("positions"));
 }
 
 #[test]
@@ -59,6 +65,7 @@ fn a_host_that_will_not_take_the_format_says_so_and_costs_nothing() {
         let run = hanoi(&format!("render -n 11 --dry-run {flags}")).ok().says(words);
         assert!(!run.stderr.contains("gave up"));
     }
+    assert_eq!(hanoi("render --fit google-slides --dry-run -o a.mp4").ok().stderr, "");
     hanoi("render --size 3840x2160 --fps 60 --dry-run -o a.mp4").ok().says("level 5.1");
 }
 
