@@ -5,9 +5,9 @@ use super::Color;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Paint {
     pub color: Color,
-    /// The colour that smooth edges fade into, if it is known. Otherwise they are blended with
-    /// whatever is there, which is slower.
-    pub behind: Option<Color>,
+    /// What it mostly lies on. A palette has the exact shades of its edges there, and elsewhere
+    /// takes the nearest.
+    pub behind: Color,
 }
 
 /// The index of one of the stage's paints. All are declared before the first frame is drawn.

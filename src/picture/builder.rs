@@ -89,12 +89,13 @@ impl<'a> StageBuilder<'a> {
     }
 
     pub fn paint_on(&mut self, color: Color, behind: Color) -> PaintId {
-        self.declare(Paint { color, behind: Some(behind) })
-    }
-
-    /// Paint for a shape that may cross others.
-    pub fn paint_over_all(&mut self, color: Color) -> PaintId {
-        self.declare(Paint { color, behind: None })
+        let paint = Paint { color, behind };
+        let known = self.paints.iter().position(|&known| known == paint);
+        let index = known.unwrap_or_else(|| {
+            self.paints.push(paint);
+            self.paints.len() - 1
+        });
+        PaintId(index as u16)
     }
 
     /// Paint for a disk or a peg. Square ones have exactly their colours, with no shades for edges.
@@ -105,15 +106,6 @@ impl<'a> StageBuilder<'a> {
     /// Paint for text on a shape of this colour.
     pub fn paint_to_write_on(&mut self, fill: Color) -> PaintId {
         self.paint_on(self.scheme.text_on(fill), fill)
-    }
-
-    fn declare(&mut self, paint: Paint) -> PaintId {
-        let known = self.paints.iter().position(|&known| known == paint);
-        let index = known.unwrap_or_else(|| {
-            self.paints.push(paint);
-            self.paints.len() - 1
-        });
-        PaintId(index as u16)
     }
 
     pub fn lettering(&mut self, size: i32, color: Color) -> Lettering {

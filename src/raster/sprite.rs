@@ -2,40 +2,36 @@
 
 use std::ops::Range;
 
+use super::Palette;
 use super::mask::Mask;
-use super::palette::BlendTable;
-use super::{CLEAR, Palette};
+use super::palette::Ramp;
 use crate::drawing::{Area, PaintId};
 
 pub(super) struct Sprite<'a> {
-    /// If there is a table, the pixels are its steps in place of palette indices.
-    blend: Option<&'a BlendTable>,
+    palette: &'a Palette,
+    ramp: &'a Ramp,
     /// Where the sprite lies, relative to the shape's place.
     pub area: Area,
     /// The stretches of each row. If there are fewer rows than the area has, the middle one repeats.
     rows: Vec<Range<usize>>,
     stretches: Vec<Stretch>,
-    pixels: Vec<u8>,
 }
 
-/// Neighbouring pixels that are not [`CLEAR`].
+/// Neighbouring pixels that are covered by one step of the ramp.
 struct Stretch {
-    columns: Range<usize>,
-    first_pixel: usize,
+    start: u16,
+    end: u16,
+    step: u8,
 }
 
 impl<'a> Sprite<'a> {
     pub fn new(Mask { area, coverage }: Mask, paint: PaintId, palette: &'a Palette) -> Self {
-        let shades: [u8; 256] = std::array::from_fn(|covered| palette.shade(paint, covered as u8));
-        let mut sprite = Self {
-            blend: palette.blend(paint),
-            area,
-            rows: Vec::with_capacity(coverage.height() as usize),
-            stretches: Vec::new(),
-            pixels: Vec::new(),
-        };
+        let ramp = palette.ramp(paint);
+        let steps: [u8; 256] = std::array::from_fn(|covered| ramp.step(covered as u8));
+        let rows = Vec::with_capacity(coverage.height() as usize);
+        let mut sprite = Self { palette, ramp, area, rows, stretches: Vec::new() };
         for row in coverage.chunks(area.width as usize) {
-            sprite.add_row(row, &shades);
+            sprite.add_row(row, &steps);
         }
         // The mask of an arc reaches up to its control points, and every patch would too.
         if sprite.rows.len() == area.height as usize {
@@ -46,15 +42,13 @@ impl<'a> Sprite<'a> {
         sprite
     }
 
-    fn add_row(&mut self, coverage: &[u8], shades: &[u8; 256]) {
-        let shade = |&covered: &u8| shades[usize::from(covered)];
-        let (first, mut end) = (self.stretches.len(), 0);
-        while let Some(gap) = coverage[end..].iter().position(|covered| shade(covered) != CLEAR) {
-            let (start, first_pixel) = (end + gap, self.pixels.len());
-            self.pixels
-                .extend(coverage[start..].iter().map(shade).take_while(|&pixel| pixel != CLEAR));
-            end = start + self.pixels.len() - first_pixel;
-            self.stretches.push(Stretch { columns: start..end, first_pixel });
+    fn add_row(&mut self, coverage: &[u8], steps: &[u8; 256]) {
+        let step = |covered: u8| steps[usize::from(covered)];
+        let (first, mut start) = (self.stretches.len(), 0);
+        for run in coverage.chunk_by(|&a, &b| a == b || step(a) == step(b)) {
+            let (end, step) = (start + run.len() as u16, step(run[0]));
+            self.stretches.extend((step > 0).then_some(Stretch { start, end, step }));
+            start = end;
         }
         self.rows.push(first..self.stretches.len());
     }
@@ -66,22 +60,23 @@ impl<'a> Sprite<'a> {
             return;
         };
         let (left, right) = ((common.x - place.x) as usize, (common.right() - place.x) as usize);
+        let full = self.ramp.step(u8::MAX);
         for y in common.y..common.bottom() {
             let target =
                 &mut pixels[((y - window.y) * window.width + common.x - window.x) as usize..];
-            for Stretch { columns, first_pixel } in self.row(y - place.y) {
-                let (start, end) = (columns.start.max(left), columns.end.min(right));
+            for &Stretch { start, end, step } in self.row(y - place.y) {
+                let (start, end) = (usize::from(start).max(left), usize::from(end).min(right));
                 if start >= end {
                     continue;
                 }
-                let target = &mut target[start - left..end - left];
-                let source = &self.pixels[first_pixel + start - columns.start..][..end - start];
-                if let Some(table) = self.blend {
-                    for (pixel, &step) in target.iter_mut().zip(source) {
-                        *pixel = table[usize::from(step)][usize::from(*pixel)];
+                match &mut target[start - left..end - left] {
+                    [pixel] => *pixel = self.palette.blend(self.ramp, step, *pixel),
+                    pixels if step == full => pixels.fill(self.ramp.solid),
+                    pixels => {
+                        for pixel in pixels {
+                            *pixel = self.palette.blend(self.ramp, step, *pixel);
+                        }
                     }
-                } else {
-                    target.copy_from_slice(source);
                 }
             }
         }

@@ -46,7 +46,7 @@ impl<'a> Colors<'a> {
     /// Text on a disk keeps its colour, as the disk does.
     pub fn of(self, paint: PaintId) -> String {
         let paint = self.stage.paints[usize::from(paint.0)];
-        if paint.behind.is_none_or(|behind| behind == self.stage.scheme.ground) {
+        if paint.behind == self.stage.scheme.ground {
             self.on_page(paint.color)
         } else {
             fixed(paint.color)

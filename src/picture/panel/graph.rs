@@ -91,9 +91,9 @@ impl GraphView {
             path: path(&triangle, builder.trace),
             triangle,
             path_thickness: (thin * 2).max(((edge / 2.0) as i32).clamp(2, builder.px(5).max(2))),
-            path_paint: builder.paint_over_all(builder.scheme.accent),
+            path_paint: builder.paint(builder.scheme.accent),
             marker_size,
-            marker_paint: builder.paint_over_all(builder.scheme.alert),
+            marker_paint: builder.paint(builder.scheme.alert),
         })
     }
 

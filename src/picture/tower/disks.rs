@@ -84,7 +84,7 @@ impl DiskSet {
             Paints {
                 body,
                 label: if has_labels { builder.paint_on(text, fill) } else { body },
-                outline: is_outlined.then(|| builder.paint_over_all(text)),
+                outline: is_outlined.then(|| builder.paint(text)),
             }
         };
         let dimmed = dims.then(|| paints(scheme.dimmed, scheme.muted, false));
@@ -113,7 +113,7 @@ impl DiskSet {
             *dimmed = Paints {
                 body: builder.paint(scheme.page),
                 label: builder.paint_on(scheme.muted, scheme.page),
-                outline: Some(builder.paint_over_all(scheme.muted)),
+                outline: Some(builder.paint(scheme.muted)),
             };
         }
         set

@@ -25,7 +25,7 @@ impl Marks {
             thickness,
             dashes: (sizes.disk_height / 12).clamp(1, builder.px(4)),
             arrow: builder.paint(builder.scheme.text),
-            outline: builder.paint_over_all(builder.scheme.muted),
+            outline: builder.paint(builder.scheme.muted),
         }
     }
 
@@ -63,8 +63,8 @@ impl Cross {
             reach: (sizes.disk_height * 2 / 5)
                 .max((sizes.column / 16).min(sizes.headroom / 3))
                 .max(2),
-            paint: builder.paint_over_all(alert),
-            casing: builder.paint_over_all(page),
+            paint: builder.paint(alert),
+            casing: builder.paint(page),
         }
     }
 
