@@ -13,6 +13,9 @@ impl Color {
     /// No colour. Only a background can be this.
     pub const TRANSPARENT: Self = Self([0; 4]);
 
+    pub(crate) const WHITE: Self = Self::hex(0xffffff);
+    pub(crate) const BLACK: Self = Self::hex(0x000000);
+
     /// The opaque colour with these sRGB components.
     pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
         Self([red, green, blue, u8::MAX])
@@ -44,8 +47,21 @@ impl Color {
 
     /// Whether light text reads better on this colour than dark text does.
     pub(crate) fn is_dark(self) -> bool {
-        let [red, green, blue, _] = self.0.map(|value| (f32::from(value) / 255.0).powf(2.2));
-        0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.26
+        self.luminance() < 0.26
+    }
+
+    /// The contrast ratio of WCAG 2, from 1 to 21.
+    pub(crate) fn contrast(self, other: Self) -> f32 {
+        let [a, b] = [self, other].map(|color| color.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    fn luminance(self) -> f32 {
+        let [red, green, blue, _] = self.0.map(|value| match f32::from(value) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 }
 

@@ -4,16 +4,17 @@
 
 mod area;
 mod color;
+mod figures;
 mod font;
 mod outline;
 mod paint;
 mod pen;
 mod scene;
 mod shape;
-mod slab;
 
 pub(crate) use area::{Area, columns, strips};
 pub use color::Color;
+pub(crate) use figures::{Cylinder, Fill, Slab};
 pub use font::FONT_NOTICES;
 pub(crate) use font::{Face, FontFile, FontSource, Fonts, Glyph, Line, SetGlyph, is_invisible};
 pub(crate) use outline::{Segment, extent, outline};
@@ -21,4 +22,3 @@ pub(crate) use paint::{Paint, PaintId};
 pub(crate) use pen::{Anchor, Lettering, Pen};
 pub(crate) use scene::{Scene, Text, changes};
 pub(crate) use shape::{Depth, Form, Shape};
-pub(crate) use slab::{Fill, Slab};

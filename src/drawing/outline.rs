@@ -1,6 +1,6 @@
 //! A form as a path to fill.
 
-use super::{Fill, Fonts, Form, Slab};
+use super::{Cylinder, Fill, Fonts, Form, Slab};
 
 /// How far along its tangents the control points of a quarter circle lie.
 const KAPPA: f32 = 0.552_284_8;
@@ -59,16 +59,15 @@ pub(crate) fn outline(form: Form, fonts: &Fonts) -> Vec<Segment> {
         }
         Form::Slab(slab, Fill::Solid) => edge(slab),
         Form::Slab(slab, Fill::Rim(rim)) => {
-            let (hole, (x, y)) = slab.inset(rim.into());
-            let right = x as f32 + f32::from(hole.width);
-            let mut path = edge(slab);
-            if !hole.is_empty() {
-                // Mirrored, it winds the other way.
-                path.extend(moved(edge(hole), |[across, down]| [right - across, y as f32 + down]));
-            }
-            path
+            let hole = Some(slab.inset(rim)).filter(|hole| !hole.is_empty()).map(edge);
+            let hole =
+                moved(hole.unwrap_or_default(), |point| point.map(|side| side + f32::from(rim)));
+            pierced(edge(slab), hole, slab.width)
         }
-        Form::Slab(slab, Fill::Dashes(thickness)) => dashes(slab, thickness),
+        Form::Cylinder(cylinder, Fill::Solid) => silhouette(cylinder, 0.0),
+        Form::Cylinder(cylinder, Fill::Rim(rim)) => {
+            pierced(silhouette(cylinder, 0.0), silhouette(cylinder, rim.into()), cylinder.width)
+        }
         Form::Line { dx, dy, thickness } => {
             let (end, reach) = ([dx, dy].map(f32::from), f32::from(thickness) / 2.0);
             let (sin, cos) = end[1].atan2(end[0]).sin_cos();
@@ -82,13 +81,15 @@ pub(crate) fn outline(form: Form, fonts: &Fonts) -> Vec<Segment> {
     moved(path, |point| point.map(|value| (value * 100.0).round() / 100.0))
 }
 
-fn corners(slab: Slab) -> [Point; 4] {
-    let [width, height, taper] = [slab.width, slab.height, slab.taper].map(f32::from);
-    [[taper, 0.0], [width - taper, 0.0], [width, height], [0.0, height]]
+/// Mirrored, the hole winds the other way.
+fn pierced(mut path: Vec<Segment>, hole: Vec<Segment>, width: u16) -> Vec<Segment> {
+    path.extend(moved(hole, |[x, y]| [f32::from(width) - x, y]));
+    path
 }
 
 fn edge(slab: Slab) -> Vec<Segment> {
-    rounded(corners(slab), slab.radius.into())
+    let [width, height] = [slab.width, slab.height].map(f32::from);
+    rounded([[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]], slab.radius.into())
 }
 
 fn rounded(corners: [Point; 4], radius: f32) -> Vec<Segment> {
@@ -108,36 +109,31 @@ fn rounded(corners: [Point; 4], radius: f32) -> Vec<Segment> {
     path
 }
 
-/// A dash round each corner, and evenly spaced ones between.
-fn dashes(slab: Slab, thickness: u16) -> Vec<Segment> {
-    let (hole, (x, y)) = slab.inset(thickness.into());
-    if hole.is_empty() {
-        return edge(slab);
+/// The edge of a cylinder, moved in by `inset`. It is empty if nothing is left.
+fn silhouette(cylinder: Cylinder, inset: f32) -> Vec<Segment> {
+    let face = cylinder.face();
+    let [middle, height] = [f32::from(cylinder.width) / 2.0, f32::from(cylinder.height)];
+    let sideways = inset * (f32::from(cylinder.taper) / height.max(1.0)).hypot(1.0);
+    // The ends move towards each other as far as they can, and then flatten.
+    let shift = inset.min(height / 2.0);
+    let ends = [(face, shift, -1.0), (cylinder, height - shift, 1.0)];
+    if f32::from(face.width) <= 2.0 * sideways || height / 2.0 + f32::from(face.bulge) <= inset {
+        return Vec::new();
     }
-    let (outer, inner) =
-        (edge(slab), moved(edge(hole), |[across, down]| [across + x as f32, down + y as f32]));
     let mut path = Vec::new();
-    for (outer, inner) in outer.windows(2).zip(inner.windows(2)) {
-        let ([start, finish], [inner_start, inner_finish]) =
-            ([&outer[0], &outer[1]].map(Segment::end), [&inner[0], &inner[1]].map(Segment::end));
-        if let (Segment::Curve(_), Segment::Curve([first, second, _])) = (outer[1], inner[1]) {
-            let back = Segment::Curve([second, first, inner_start]);
-            path.extend([Segment::Start(start), outer[1], Segment::Line(inner_finish), back]);
-            continue;
-        }
-        // There is a gap at either end, and a dash is twice as long as a gap.
-        let count = (distance(start, finish) / f32::from(7 * thickness) - 0.3).round();
-        for dash in 0..count as u16 {
-            let [from, to] =
-                [1.0, 3.0].map(|part| (3.0 * f32::from(dash) + part) / (3.0 * count + 1.0));
-            let at = |start, finish, share| between(start, finish, share).map(f32::round);
-            path.extend([
-                Segment::Start(at(start, finish, from)),
-                Segment::Line(at(start, finish, to)),
-                Segment::Line(at(inner_start, inner_finish, to)),
-                Segment::Line(at(inner_start, inner_finish, from)),
-            ]);
-        }
+    for (end, y, down) in ends {
+        let across = down * (f32::from(end.width) / 2.0 - sideways);
+        let bulge = down * (f32::from(end.bulge) + shift - inset).max(0.0);
+        let at = |x: f32, out: f32| [middle + x * across, y + out * bulge];
+        path.extend([
+            if path.is_empty() {
+                Segment::Start(at(1.0, 0.0))
+            } else {
+                Segment::Line(at(1.0, 0.0))
+            },
+            Segment::Curve([at(1.0, KAPPA), at(KAPPA, 1.0), at(0.0, 1.0)]),
+            Segment::Curve([at(-KAPPA, 1.0), at(-1.0, KAPPA), at(-1.0, 0.0)]),
+        ]);
     }
     path
 }
@@ -145,7 +141,7 @@ fn dashes(slab: Slab, thickness: u16) -> Vec<Segment> {
 /// A parabola with a head, whose tip is `dx` to the side of its tail.
 fn arrow(dx: f32, rise: f32, thickness: f32) -> Vec<Segment> {
     let (tail, control, tip) = ([0.0; 2], [dx / 2.0, -2.0 * rise], [dx, 0.0]);
-    let head = (4.2 * thickness).min(distance(tip, control) * 0.7);
+    let head = (5.0 * thickness).min(distance(tip, control) * 0.7);
     let neck = towards(tip, control, head);
     let beside = |point: Point, [from, to]: [Point; 2], by: f32| {
         let scale = by / distance(from, to);
@@ -162,9 +158,9 @@ fn arrow(dx: f32, rise: f32, thickness: f32) -> Vec<Segment> {
     vec![
         Segment::Start(start),
         Segment::bend(start, left, left_end),
-        Segment::Line(beside(neck, [control, tip], head * 0.48)),
+        Segment::Line(beside(neck, [control, tip], head * 0.42)),
         Segment::Line(tip),
-        Segment::Line(beside(neck, [control, tip], head * -0.48)),
+        Segment::Line(beside(neck, [control, tip], head * -0.42)),
         Segment::Line(right_end),
         Segment::bend(right_end, right, end),
     ]

@@ -37,7 +37,7 @@ impl<'a, Key: Copy + Default> Pen<'a, Key> {
         self.at(Depth::Body)
     }
 
-    /// Sets the depth of the next shapes. Text is always a label.
+    /// Sets the depth of the next shapes. Text is a label, unless it is stacked.
     pub fn at(&mut self, depth: Depth) -> &mut Self {
         self.depth = depth;
         self
@@ -58,7 +58,7 @@ impl<'a, Key: Copy + Default> Pen<'a, Key> {
 
     /// A `rim` of 0 fills it.
     pub fn ring(&mut self, area: Area, radius: i32, rim: i32, paint: PaintId) {
-        let slab = Slab::new(area, radius, 0);
+        let slab = Slab::new(area, radius);
         if !slab.is_empty() {
             let fill = if rim == 0 { Fill::Solid } else { Fill::Rim(rim as u16) };
             self.form(Form::Slab(slab, fill), (area.x, area.y), paint);
@@ -89,7 +89,8 @@ impl<'a, Key: Copy + Default> Pen<'a, Key> {
             paint,
             key: self.key,
         };
-        self.scene.shapes.extend(text.shapes());
+        let depth = if let Depth::Stacked { .. } = self.depth { self.depth } else { Depth::Label };
+        self.scene.shapes.extend(text.shapes(depth));
         self.scene.texts.push(text);
     }
 

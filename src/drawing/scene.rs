@@ -21,18 +21,19 @@ pub(crate) struct Text<Key> {
 impl<Key: Copy> Text<Key> {
     /// Glyphs sit on whole pixels, so that each is painted once for all its places.
     pub fn place(&self, [x, y]: [f32; 2]) -> (i32, i32) {
-        let pixels = |ems: f32| (ems * self.size as f32).round() as i32;
+        // `round` is a call into the maths library, for every glyph of every frame.
+        let pixels = |ems: f32| (ems * self.size as f32 + 0.5_f32.copysign(ems)) as i32;
         (self.left + pixels(x), self.baseline + pixels(y))
     }
 
-    pub(super) fn shapes(&self) -> impl Iterator<Item = Shape<Key>> {
+    pub(super) fn shapes(&self, depth: Depth) -> impl Iterator<Item = Shape<Key>> {
         let visible = self.line.glyphs.iter().filter(|set| !set.is_space);
-        visible.map(|set| {
+        visible.map(move |set| {
             let (x, y) = self.place(set.place);
             Shape {
                 form: Form::Glyph { glyph: set.glyph, size: self.size as u16 },
                 paint: self.paint,
-                depth: Depth::Label,
+                depth,
                 key: self.key,
                 x,
                 y,

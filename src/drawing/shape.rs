@@ -1,6 +1,6 @@
 //! The shapes that every format draws.
 
-use super::{Area, Fill, Glyph, PaintId, Slab};
+use super::{Area, Cylinder, Fill, Glyph, PaintId, Slab};
 
 /// A shape without its place or colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,10 +9,24 @@ pub(crate) enum Form {
     Line { dx: i16, dy: i16, thickness: u16 },
     /// Below and right of the place.
     Slab(Slab, Fill),
+    /// Its side is below and right of the place, and its ends bulge past that.
+    Cylinder(Cylinder, Fill),
     /// An arc from the place to a tip at the same height.
     Arrow { dx: i16, rise: u16, thickness: u16 },
     /// A glyph whose baseline begins at the place. An em is `size` pixels.
     Glyph { glyph: Glyph, size: u16 },
+}
+
+impl Form {
+    /// From the side, a cylinder is a plain rectangle.
+    pub fn cylinder(cylinder: Cylinder, fill: Fill) -> Self {
+        match cylinder {
+            Cylinder { width, height, taper: 0, bulge: 0 } => {
+                Self::Slab(Slab { width, height, radius: 0 }, fill)
+            }
+            _ => Self::Cylinder(cylinder, fill),
+        }
+    }
 }
 
 /// What covers what, from the back. Shapes of one depth overlap only where they are of one
@@ -22,6 +36,11 @@ pub(crate) enum Depth {
     Behind,
     Body,
     Rim,
+    /// One of the layers of something that stands at some level of a stack.
+    Stacked {
+        level: u8,
+        layer: u8,
+    },
     Casing,
     Cross,
     Label,
@@ -38,11 +57,13 @@ pub(crate) struct Shape<Key> {
 }
 
 impl<Key> Shape<Key> {
-    /// The area of a slab.
+    /// The area of a slab, or of a cylinder's side.
     pub fn area(&self) -> Option<Area> {
-        let Form::Slab(slab, _) = self.form else {
+        let (Form::Slab(Slab { width, height, .. }, _)
+        | Form::Cylinder(Cylinder { width, height, .. }, _)) = self.form
+        else {
             return None;
         };
-        Some(Area::new(self.x, self.y, slab.width.into(), slab.height.into()))
+        Some(Area::new(self.x, self.y, width.into(), height.into()))
     }
 }

@@ -62,11 +62,8 @@ impl<'a> Document<'a> {
 
     /// Adds a shape, with the markup that animates it, if any.
     pub fn add(&mut self, &Shape { form, paint, key, x, y, .. }: &Shape, animation: &str) {
-        let (number, fill) = (self.forms.number(form), self.stage.color(paint));
-        let is_caption = matches!(key, Key::Caption | Key::Ending);
-        let class =
-            self.class_of.map(|class_of| class_of(key)).or(is_caption.then_some("hanoi-caption"));
-        let class = class.map_or(String::new(), |class| format!(" class=\"{class}\""));
+        let (number, fill, class) =
+            (self.forms.number(form), self.stage.color(paint), self.class(key));
         self.body += &format!(
             "<use xlink:href=\"#{ID}{number}\"{class} fill=\"{fill}\" transform=\"translate({x} {y})\""
         );
@@ -74,6 +71,24 @@ impl<'a> Document<'a> {
             "" => "/>\n".into(),
             _ => format!(">{animation}</use>\n"),
         };
+    }
+
+    /// Adds a group of the tower that begins at `place`, with its animation and what `fill` adds.
+    pub fn add_group(&mut self, (x, y): (i32, i32), animation: &str, fill: impl FnOnce(&mut Self)) {
+        let class = self.class(Key::Base);
+        self.body += &format!("<g{class} transform=\"translate({x} {y})\">{animation}\n");
+        fill(self);
+        self.body += "</g>\n";
+    }
+
+    fn class(&self, key: Key) -> String {
+        let own = match key {
+            Key::Caption | Key::Ending => Some("hanoi-caption"),
+            Key::Rod(_) => Some("hanoi-rod"),
+            _ => None,
+        };
+        let class = self.class_of.map(|class_of| class_of(key)).or(own);
+        class.map_or(String::new(), |class| format!(" class=\"{class}\""))
     }
 
     pub fn finish(self, title: &str, description: &str) -> String {

@@ -47,7 +47,7 @@ impl<'a> StageBuilder<'a> {
             theme: appearance.theme.traits(),
             showing,
             fonts,
-            scheme: Scheme::new(appearance),
+            scheme: Scheme::new(appearance, narrator.script.trace.puzzle().start().disk_count()),
             paints: Vec::new(),
             backdrop: Scene::default(),
             notes: Vec::new(),

@@ -11,15 +11,20 @@ use crate::story::{Brevity, Ending, Event, Headline, Narrator, Stepping};
 
 /// The space between the parts of a caption, and on either side of the text in a badge, in ems.
 const GAP: f32 = 0.8;
-const PADDING: f32 = 0.5;
+const PADDING: f32 = 0.6;
+/// Kerning may make a caption this much longer than the one that was measured.
+const OVERHANG: f32 = 0.3;
+/// The subject and the detail are at most this far apart.
+const WIDEST_GAP: f32 = 20.0;
 
 pub(super) struct Caption {
     /// The detail has the second row, if there are two.
     rows: Vec<Area>,
     size: i32,
     brevity: Brevity,
-    /// The width in ems of the longest caption of a move.
-    longest: f32,
+    /// Where the subject and the detail begin in every frame, in ems, so that they hold still. A
+    /// cell of a grid has its caption centred instead.
+    indents: Option<[f32; 2]>,
     has_details: bool,
     /// Without this, only a mistake has a caption.
     is_running: bool,
@@ -35,6 +40,8 @@ struct Clause {
     line: Arc<Line>,
     paint: PaintId,
     badge: Option<PaintId>,
+    /// In ems, unless the clause before it reaches further.
+    indent: f32,
 }
 
 impl Clause {
@@ -43,8 +50,15 @@ impl Clause {
     }
 }
 
-fn ems(parts: &[Clause]) -> f32 {
-    parts.iter().map(|part| part.ems() + GAP).sum::<f32>() - GAP
+/// Where each part begins, in ems, and where the last one ends.
+fn places(parts: &[Clause], indent: impl Fn(&Clause) -> f32) -> (Vec<f32>, f32) {
+    let mut end = -GAP;
+    let place = |part: &Clause| {
+        let start = indent(part).max(end + GAP);
+        end = start + part.ems();
+        start
+    };
+    (parts.iter().map(place).collect(), end)
 }
 
 impl Caption {
@@ -64,7 +78,7 @@ impl Caption {
         }
         let [subject, detail] = longest(brevity, builder);
         let wanted =
-            builder.text_size(36).min((frame.height / 7).max(builder.px(36)).max(SMALLEST_TEXT));
+            builder.text_size(32).min((frame.height / 7).max(builder.px(36)).max(SMALLEST_TEXT));
         let mut longest = subject + GAP + detail;
         let mut needed = longest;
         let Headline { subject: verdict, detail: reason, .. } =
@@ -88,13 +102,21 @@ impl Caption {
         }
         let mut area = frame.cut_bottom((1 + i32::from(has_two_rows)) * (size * 7 / 5));
         frame.cut_bottom(size / 4);
+        let room = area.width as f32 / size as f32;
+        let centred = |ems: f32| ((room - ems) / 2.0).max(0.0);
+        let indents = if has_two_rows || whole.is_none() || detail == 0.0 {
+            [centred(subject), centred(detail)]
+        } else {
+            let margin = centred(longest + WIDEST_GAP);
+            [margin, room - margin - detail]
+        };
         let scheme = builder.scheme.clone();
         let badge = if is_solved { scheme.success } else { scheme.alert };
         Ok(Some(Self {
             rows: (0..=u8::from(has_two_rows)).map(|_| area.cut_top(size * 7 / 5)).collect(),
             size,
             brevity,
-            longest,
+            indents: (brevity == Brevity::Full).then_some(indents),
             has_details: whole.is_some(),
             is_running,
             is_right_to_left: narrator.phrases.is_right_to_left(),
@@ -113,8 +135,13 @@ impl Caption {
             return;
         }
         let Headline { subject, detail, ending } = narrator.headline(beat, self.brevity);
-        let part = |text: &str, paint, badge| {
-            (!text.is_empty()).then(|| Clause { line: pen.fonts.changing(text), paint, badge })
+        let part = |text: &str, paint, indent| {
+            (!text.is_empty()).then(|| Clause {
+                line: pen.fonts.changing(text),
+                paint,
+                badge: None,
+                indent,
+            })
         };
         // A call is what its picture is about, but a move can be seen.
         let is_call = matches!(beat.event, Event::Call(_) | Event::Return(_));
@@ -124,49 +151,62 @@ impl Caption {
             _ if is_call => [self.muted, self.text],
             _ => [self.text, self.muted],
         };
-        let subject = part(&subject, strong, None);
-        let mut detail = part(&detail, weak, None).filter(|_| self.has_details || is_mistake);
-        let ending = part(&ending, self.badge[1], Some(self.badge[0]));
-
+        let indents = self.indents.unwrap_or_default();
+        let subject = part(&subject, strong, indents[0]);
+        let mut detail = part(&detail, weak, indents[1]).filter(|_| self.has_details || is_mistake);
+        let room = self.rows[0].width as f32 / self.size as f32;
+        if let (Event::Start, Some(opening), [_]) = (beat.event, &mut detail, &self.rows[..]) {
+            opening.indent = room - indents[0] - opening.line.width;
+        }
+        let ending = part(&ending, self.badge[1], 0.0).map(|ending| Clause {
+            badge: Some(self.badge[0]),
+            indent: (room - ending.line.width) / 2.0 - PADDING,
+            ..ending
+        });
         if let Some(&row) = self.rows.get(1) {
             self.draw_row(&Vec::from_iter(detail.take()), row, pen);
         }
         let has_detail = detail.is_some();
-        let mut parts: Vec<Clause> = [subject, detail, ending].into_iter().flatten().collect();
-        let least = if is_mistake { 0 } else { self.size * 7 / 10 };
-        if has_detail && fitted(ems(&parts), self.rows[0].width, self.size) < Some(least) {
-            parts.remove(parts.len().min(2) - 1);
+        let (order, least) = match self.indents {
+            Some(_) => ([subject, ending, detail], self.size),
+            None => ([subject, detail, ending], self.size * 7 / 10),
+        };
+        let mut parts: Vec<Clause> = order.into_iter().flatten().collect();
+        let size = fitted(places(&parts, |_| 0.0).1 - OVERHANG, self.rows[0].width, self.size);
+        if has_detail && !is_mistake && size < Some(least) {
+            let detail = parts.iter().rposition(|part| part.badge.is_none());
+            parts.remove(detail.unwrap_or_default());
         }
         self.draw_row(&parts, self.rows[0], pen);
     }
 
+    /// Parts that do not fit at their indents are centred, and shrink if they must.
     fn draw_row(&self, parts: &[Clause], row: Area, pen: &mut Pen) {
-        let exact = ems(parts);
-        let Some(size) = fitted(exact, row.width, self.size) else {
-            return;
-        };
-        // Captions of about one width begin at one place, so that their words keep still.
-        let kept = self.longest - (self.longest - exact + 0.2).floor();
+        let (mut starts, end) = places(parts, |part| part.indent);
+        let mut size = self.size;
+        if self.indents.is_none() || (end - OVERHANG) * size as f32 > row.width as f32 {
+            let (_, ems) = places(parts, |_| 0.0);
+            let Some(smaller) = fitted(ems, row.width, size) else {
+                return;
+            };
+            size = smaller;
+            (starts, _) = places(parts, |_| (row.width as f32 / size as f32 - ems) / 2.0);
+        }
         let pixels = |ems: f32| (ems * size as f32).round() as i32;
-        let mut indent = (row.width - pixels(kept).max(pixels(exact))).max(0) / 2;
-        for part in parts {
+        for (part, indent) in parts.iter().zip(starts.into_iter().map(pixels)) {
             let width = pixels(part.ems());
             let left =
                 if self.is_right_to_left { row.right() - indent - width } else { row.x + indent };
             if let Some(fill) = part.badge {
                 let height = size * 4 / 3;
-                pen.part(Key::Ending).rectangle(
-                    Area::new(left, row.centre_y() - height / 2, width, height),
-                    size / 3,
-                    fill,
-                );
+                let badge = Area::new(left, row.centre_y() - height / 2, width, height);
+                pen.part(Key::Ending).rectangle(badge, height / 2, fill);
             } else {
                 pen.part(Key::Caption);
             }
             let lettering = Lettering { size, paint: part.paint };
             let padding = part.badge.map_or(0, |_| pixels(PADDING));
             pen.write(&part.line, Anchor::Left(left + padding), row.centre_y(), lettering);
-            indent += width + pixels(GAP);
         }
     }
 }

@@ -26,7 +26,8 @@ pub(crate) enum Key {
     Role(u8),
     Disk(u8),
     Block(u8),
-    Highlight,
+    /// The piece of rod in a disk's hole.
+    Rod(u8),
     Outline,
     Arrow,
     Cross,
@@ -47,6 +48,7 @@ impl fmt::Display for Key {
             Self::Role(number) => write!(f, "Role of peg {number}"),
             Self::Disk(number) => write!(f, "Disk {number}"),
             Self::Block(number) => write!(f, "Block {number}"),
+            Self::Rod(number) => write!(f, "Rod in disk {number}"),
             Self::Panel(panel) => write!(f, "Panel {panel}"),
             Self::LineNumber => f.write_str("Line number"),
             Self::Line(index) => write!(f, "Line {}", index + 1),

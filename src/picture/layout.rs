@@ -87,11 +87,11 @@ impl Layout {
     }
 
     pub fn draw(&self, moment: &Moment, narrator: &Narrator, pen: &mut Pen) {
-        if let Some(caption) = &self.caption {
-            caption.draw(moment, narrator, pen);
-        }
         if !narrator.leaves_blank(&moment.beat) {
             self.draw_answers(moment, narrator, pen);
+        }
+        if let Some(caption) = &self.caption {
+            caption.draw(moment, narrator, pen);
         }
         for (panel, view) in &self.panels {
             view.draw(moment, narrator, pen.part(Key::Panel(*panel)));

@@ -14,7 +14,9 @@ impl Ratio {
     }
 }
 
-/// A *column* is the width that a peg has to itself, and a *pitch* is a disk with the gap above it.
+pub(super) const NARROW_MARGINS: [i32; 2] = [28, 28];
+
+/// A *column* is the width that a peg has to itself, and a *pitch* is the height of a disk.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TowerMetrics {
     pub base_per_column: Ratio,
@@ -22,7 +24,8 @@ pub(super) struct TowerMetrics {
     pub most_pitch_per_column: Ratio,
     /// The least half-width of a disk, per pitch.
     pub stubbiest: Ratio,
-    pub corner_per_disk_height: Ratio,
+    /// Left and right, and above and below.
+    pub margins: [i32; 2],
     /// The most height of a picture without panels, in twentieths of its width.
     pub tallest_picture: i32,
 }
@@ -30,10 +33,10 @@ pub(super) struct TowerMetrics {
 impl TowerMetrics {
     pub const ROUNDED: Self = Self {
         base_per_column: Ratio(1, 24),
-        half_rod_per_column: Ratio(1, 56),
-        most_pitch_per_column: Ratio(1, 3),
-        stubbiest: Ratio(13, 20),
-        corner_per_disk_height: Ratio(3, 10),
+        half_rod_per_column: Ratio(1, 48),
+        most_pitch_per_column: Ratio(1, 4),
+        stubbiest: Ratio(6, 5),
+        margins: [64, 40],
         tallest_picture: 17,
     };
     pub const PLAIN: Self = Self {
@@ -41,7 +44,7 @@ impl TowerMetrics {
         half_rod_per_column: Ratio(1, 130),
         most_pitch_per_column: Ratio(1, 5),
         stubbiest: Ratio(17, 20),
-        corner_per_disk_height: Ratio(0, 1),
+        margins: NARROW_MARGINS,
         tallest_picture: 12,
     };
 }
@@ -52,13 +55,24 @@ pub(super) mod tower {
     pub const MOST_BASE_PER_HEIGHT: Ratio = Ratio(1, 24);
     pub const ARROWS_PER_HEIGHT: Ratio = Ratio(1, 6);
     pub const MOST_ARROWS_PER_COLUMN: Ratio = Ratio(1, 3);
-    pub const GAP_PER_PITCH: Ratio = Ratio(1, 18);
-    pub const LEAST_PITCH_WITH_A_GAP: i32 = 4;
-    pub const ARCH_PER_PITCH: Ratio = Ratio(1, 3);
+    /// How far the widest disk's ends bulge, at most: per half of its width, per pitch, and per
+    /// height of the tower's place.
+    pub const MOST_BULGE: [Ratio; 3] = [Ratio(1, 9), Ratio(3, 5), Ratio(1, 24)];
+    /// A disk is not made flatter than this, which suits its number.
+    pub const LEGIBLE_PITCH: i32 = 42;
+    /// Thinner disks are seen from the side.
+    pub const LEAST_PITCH_WITH_A_BULGE: i32 = 5;
+    /// How far the top of the base reaches before and behind the pegs, per bulge.
+    pub const APRON_PER_BULGE: Ratio = Ratio(3, 2);
     /// What the widest disks on two neighbouring pegs leave between them.
     pub const CLEARANCE_PER_COLUMN: Ratio = Ratio(1, 14);
     /// A rod has room for this many disks, however few there are.
     pub const SHORTEST_ROD: i32 = 3;
+
+    /// The more disks there are, the flatter each is, so that the tower keeps its shape.
+    pub fn most_tilted_pitch_per_column(disks: i32) -> Ratio {
+        Ratio(4, 14 + 3 * disks.max(3))
+    }
 
     /// The smallest disk's width over the largest's, which falls as disks are added.
     pub fn taper(disks: i32) -> Ratio {
@@ -69,7 +83,6 @@ pub(super) mod tower {
 pub(super) mod layout {
     use super::Ratio;
 
-    pub const MARGIN: i32 = 28;
     pub const GUTTER: i32 = 28;
     /// Width over height, above which a panel stands beside the tower.
     pub const LANDSCAPE: Ratio = Ratio(5, 4);

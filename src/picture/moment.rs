@@ -69,6 +69,6 @@ impl<'a> Moment<'a> {
 }
 
 /// Starts and ends gently.
-fn ease(time: f32) -> f32 {
+pub(super) fn ease(time: f32) -> f32 {
     time * time * (3.0 - 2.0 * time)
 }

@@ -3,7 +3,8 @@
 use super::builder::{NoRoom, SMALLEST_TEXT, StageBuilder};
 use super::layout::{Layout, gathered};
 use super::metrics::grid::{CELL_MARGIN, COLUMN_GUTTER, text_scale};
-use super::metrics::layout::MARGIN;
+
+use super::metrics::NARROW_MARGINS;
 use super::moment::Moment;
 use super::{Grid, Pen, Scene, title};
 use crate::drawing::{Area, Fonts};
@@ -27,7 +28,12 @@ impl Page {
     ) -> Result<Self, NoRoom> {
         let Some(grid) = grid else {
             builder.scale_to(bounds);
-            let mut area = gathered(bounds.inset(builder.px(MARGIN)), builder);
+            // Somebody's own code needs all the width that it can have.
+            let has_code = builder.narrator.code.is_some();
+            let margins = if has_code { NARROW_MARGINS } else { builder.theme.tower.margins };
+            let [across, down] = margins.map(|margin| builder.px(margin));
+            let inside = bounds.at_most(bounds.width - 2 * across, bounds.height - 2 * down);
+            let mut area = gathered(inside, builder);
             title::draw(&mut area, SMALLEST_TEXT, builder)?;
             let layout = Layout::new(area, Brevity::Full, builder)?;
             return Ok(Self { layout, corners: vec![(0, 0)], cell_backdrop: Scene::default() });

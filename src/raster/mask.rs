@@ -5,7 +5,7 @@ use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 use imageproc::point::Point;
 use rustc_hash::FxHashMap;
 
-use crate::drawing::{Area, Fill, Fonts, Form, Segment, Slab, extent, outline};
+use crate::drawing::{Area, Cylinder, Fill, Fonts, Form, Segment, Slab, extent, outline};
 use ab_glyph_rasterizer::{Rasterizer, point};
 
 const COVERED: Luma<u8> = Luma([u8::MAX]);
@@ -26,11 +26,19 @@ pub(super) struct Masks {
 impl Masks {
     pub fn of(&mut self, form: Form, fonts: &Fonts) -> Mask {
         match form {
-            Form::Slab(slab @ Slab { taper: 0, .. }, Fill::Solid) => self.rectangle(slab, 0),
-            Form::Slab(slab @ Slab { taper: 0, .. }, Fill::Rim(rim)) => {
-                self.rectangle(slab, rim.into())
+            Form::Slab(slab, Fill::Solid) => self.rectangle(slab, 0),
+            Form::Slab(slab, Fill::Rim(rim)) => self.rectangle(slab, rim.into()),
+            Form::Cylinder(cylinder @ Cylinder { taper: 0, .. }, fill) => {
+                let rim = if let Fill::Rim(rim) = fill { rim } else { 0 };
+                let height = cylinder.height.min(2 * rim + 3);
+                let mut mask =
+                    path(&outline(Form::Cylinder(Cylinder { height, ..cylinder }, fill), fonts));
+                mask.area.height += i32::from(cylinder.height - height);
+                mask
             }
-            Form::Slab(..) | Form::Arrow { .. } | Form::Glyph { .. } => path(&outline(form, fonts)),
+            Form::Cylinder(..) | Form::Arrow { .. } | Form::Glyph { .. } => {
+                path(&outline(form, fonts))
+            }
             Form::Line { dx, dy, thickness } => line(dx.into(), dy.into(), thickness.into()),
         }
     }
@@ -104,7 +112,8 @@ fn line(dx: i32, dy: i32, thickness: i32) -> Mask {
 fn path(segments: &[Segment]) -> Mask {
     let [[left, top], [right, bottom]] = extent(segments);
     let [left, top] = [left, top].map(f32::floor);
-    let area = Area::between(left as i32, top as i32, right as i32 + 1, bottom as i32 + 1);
+    let [right, bottom] = [right.max(left + 1.0), bottom.max(top + 1.0)].map(f32::ceil);
+    let area = Area::between(left as i32, top as i32, right as i32, bottom as i32);
     let mut edges = Rasterizer::new(area.width as usize, area.height as usize);
     let at = |[x, y]: [f32; 2]| point(x - left, y - top);
     let (mut start, mut pen) = (point(0.0, 0.0), point(0.0, 0.0));

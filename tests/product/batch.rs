@@ -86,7 +86,7 @@ fn a_dry_run_lists_the_jobs() {
     let (folder, run) = batch("[[render]]\ndisks = '1..2'\noutput = '{disks}.gif'", "--dry-run");
     assert_eq!(
         run.ok().stdout.replace('\\', "/"),
-        "talk/1.gif: 42 frames, 4 s\ntalk/2.gif: 124 frames, 6 s\n"
+        "talk/1.gif: 40 frames, 4 s\ntalk/2.gif: 118 frames, 6 s\n"
     );
     assert_eq!(folder.list("talk"), ["jobs.toml"]);
 }
@@ -95,5 +95,5 @@ fn a_dry_run_lists_the_jobs() {
 fn a_job_may_replay_stdin() {
     let folder = Folder::new();
     folder.write("jobs.toml", "[[render]]\nreplay = '-'\noutput = 'a.gif'");
-    folder.hanoi_with("batch jobs.toml", "A C\nA B\n").ok().says("3 frames");
+    folder.hanoi_with("batch jobs.toml", "A C\nA B\n").ok().says("79 frames");
 }

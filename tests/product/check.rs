@@ -139,7 +139,7 @@ fn a_replay_ends_held_on_the_illegal_move() {
     let [_, (legal, _), (illegal, held)] = &frames(&folder.read("a.gif"))[..] else {
         panic!("three frames")
     };
-    assert!(red(legal) == 0 && red(illegal) > 5_000 && *held == 2500);
+    assert!(red(legal) == 0 && red(illegal) > 3_000 && *held == 2500);
     assert_eq!(
         pictures(&folder.hanoi("render -n 2 --replay a.txt --at 2 --format gif -o -").ok().bytes),
         std::slice::from_ref(illegal)

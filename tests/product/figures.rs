@@ -16,7 +16,8 @@ fn a_figure_has_the_size_given_or_one_that_suits_its_cells() {
     let [wide, tall, trimmed] =
         ["4x2", "2x4", "4x5"].map(|grid| still(&format!("--grid {grid}")).dimensions());
     assert_eq!((tall, trimmed), ((wide.0 / 2, wide.1 * 2), wide));
-    let ([left, top, right, bottom], _) = extent(&still("--grid 4x2"), [0x1b, 0x22, 0x30]).unwrap();
+    let ([left, top, right, bottom], _) =
+        extent(&still("--grid 4x2 --theme mono"), [0x33; 3]).unwrap();
     assert!(
         left < wide.0 / 4 && top < wide.1 / 8 && right > wide.0 * 7 / 8 && bottom > wide.1 * 3 / 4
     );
@@ -37,7 +38,7 @@ fn more_positions_than_cells_need_a_sequence_or_a_deck() {
 fn beside_a_handout_frames_stay_frames() {
     let plan =
         |flags| hanoi(&format!("render --grid 4x2 --dry-run -o a.pdf -o a.svg {flags}")).ok();
-    assert!(plan("").says("--grid is for the PDF").stdout.contains("a.svg: 288 frames"));
+    assert!(plan("").says("--grid is for the PDF").stdout.contains("a.svg: 274 frames"));
     assert!(plan("--paper none").stdout.contains("a.svg: 1 frame"));
 }
 

@@ -35,7 +35,7 @@ fn a_dry_run_describes_and_writes_nothing() {
     let run = folder.hanoi("render -n 4 --dry-run -o a.gif -o f/").ok();
     assert_eq!(
         run.stdout.replace('\\', "/"),
-        "a.gif: 616 frames, 18 s\nf/frame_0000.png to f/frame_0015.png: 16 frames, 18 s\n"
+        "a.gif: 586 frames, 18 s\nf/frame_0000.png to f/frame_0015.png: 16 frames, 18 s\n"
     );
     folder.hanoi("render -n 64 --dry-run -o a.gif").ok().says("--force");
     assert!(folder.list(".").is_empty());
@@ -48,12 +48,12 @@ fn a_summary_ends_the_work_unless_quiet() {
         folder
             .hanoi("render --width 160 -o a.GIF")
             .ok()
-            .says("wrote a.GIF: 288 frames, 10 s")
+            .says("wrote a.GIF: 274 frames, 10 s")
             .stdout
             .is_empty()
     );
     assert_eq!(folder.hanoi("render --width 160 -o a.GIF --quiet").ok().stderr, "");
-    assert_eq!(pictures(&folder.read("a.GIF")).len(), 288);
+    assert_eq!(pictures(&folder.read("a.GIF")).len(), 274);
 }
 
 #[cfg(unix)]

@@ -38,7 +38,7 @@ fn a_limit_on_pixels_costs_only_size() {
         fitted("-n 1 --size 8000x4000 --motion smooth --fit google-slides");
     assert!(
         (24_000_000..=25_000_000).contains(&(width * height))
-            && frames == 42
+            && frames == 40
             && !note.contains("in-between")
     );
 }
@@ -46,7 +46,7 @@ fn a_limit_on_pixels_costs_only_size() {
 #[test]
 fn wikipedia_costs_size_before_motion_and_motion_before_positions() {
     let ([width, height, frames, _], note) = fitted("-n 4 --fit wikipedia");
-    assert!(frames == 616 && width * height * frames <= 100_000_000, "{note}");
+    assert!(frames == 586 && width * height * frames <= 100_000_000, "{note}");
     let ([width, height, frames, _], note) = fitted("-n 7 --fit wikipedia");
     assert!(frames > 4 * 127 && width * height * frames <= 100_000_000, "{note}");
     let texts = |flags: &str| crate::support::slide_texts(&format!("-n 7 --at 0 {flags}"))[0].len();

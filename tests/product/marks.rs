@@ -76,7 +76,7 @@ fn a_mistake_is_crossed_out_where_it_was_tried() {
     let frames = steps(&format!("--moves 'AC AC AB' --no-caption {COLORS}"));
     let [small, large] = [0, 1].map(|disk| extent(&frames[2], DISKS[disk]).unwrap().0);
     assert_eq!([small[0], large[0]].map(|x| peg_at(x, 3)), [3, 3]);
-    assert!(large[3] <= small[1] && extent(&frames[2], DISKS[2]).is_none());
+    assert!(large[1] < small[1] && large[3] < small[3] && extent(&frames[2], DISKS[2]).is_none());
     assert!(extent(&frames[1], ALERT).is_none() && extent(&frames[2], ALERT).is_some());
 
     let smooth = film(&format!("--moves 'AC AC' --pause 400 {COLORS}"));
@@ -101,20 +101,52 @@ fn the_last_picture_says_how_it_ended() {
 }
 
 #[test]
-fn the_content_fills_the_frame_and_captions_are_centred() {
-    let ink = |picture: &RgbaImage, top: u32| {
-        let inked = picture.enumerate_pixels().filter(|(_, y, pixel)| *y >= top && pixel[0] < 200);
-        inked.fold([u32::MAX, u32::MAX, 0], |[left, top, right], (x, y, _)| {
-            [left.min(x), top.min(y), right.max(x)]
-        })
-    };
-    for flags in ["--at 1", "--at 1 --panel stack"] {
-        let [left, top, right] = ink(&still(flags), 0);
-        assert!(left < 64 && top < 110 && right > 1216, "{flags}: {left} {top} {right}");
+fn the_content_fills_the_frame_within_a_slides_margin() {
+    for flags in ["--at 1", "--at 1 --panel stack", "-n 20 --at 1 --title Title"] {
+        let [left, top, right, bottom] = ink(&still(flags), 0);
+        assert!(
+            (64..70).contains(&left) && (1210..1216).contains(&right),
+            "{flags}: {left} {right}"
+        );
+        assert!(
+            (36..120).contains(&top) && (660..684).contains(&bottom),
+            "{flags}: {top} {bottom}"
+        );
     }
-    for flags in ["-n 6 --depth 1 --at 2", "-n 10 --at 1", "-n 10 --at 1000"] {
-        let [left, _, right] = ink(&still(flags), 650);
-        assert!((left + right).abs_diff(1280) < 40, "{flags}: {left} {right}");
+}
+
+/// The left, top, right and bottom of what is not white, from this row down.
+fn ink(picture: &RgbaImage, from: u32) -> [u32; 4] {
+    let inked = picture.enumerate_pixels().filter(|(_, y, pixel)| *y >= from && pixel[2] < 240);
+    inked.fold([u32::MAX, u32::MAX, 0, 0], |[left, top, right, bottom], (x, y, _)| {
+        [left.min(x), top.min(y), right.max(x), bottom.max(y)]
+    })
+}
+
+#[test]
+fn the_caption_holds_still() {
+    let frames = steps("-n 7");
+    let crop = |frame: &RgbaImage, x| image::imageops::crop_imm(frame, x, 640, 60, 80).to_image();
+    let [left, _, right, _] = ink(&frames[1], 640);
+    for frame in &frames[2..] {
+        assert!(crop(frame, left) == crop(&frames[1], left), "Move");
+        assert!(crop(frame, right - 90) == crop(&frames[1], right - 90), "peg");
+    }
+}
+
+#[test]
+fn the_accent_stands_out_from_any_background() {
+    let luminance = |hex: &str| {
+        let linear = [0, 2, 4].map(|at| {
+            let value = f64::from(u8::from_str_radix(&hex[at..at + 2], 16).unwrap()) / 255.0;
+            if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+        });
+        0.05 + 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+    };
+    for page in ["808080", "8b8b8b", "999999", "1d56d8", "7db4ff", "ff0000", "00a000", "000000"] {
+        let html = hanoi(&format!("1 --background '#{page}' --format html")).ok().stdout;
+        let [a, b] = [page, html.split_once("--accent: #").unwrap().1].map(luminance);
+        assert!(a.max(b) / a.min(b) >= 3.0, "{page}");
     }
 }
 

@@ -12,8 +12,8 @@ fn plan(flags: &str) -> Vec<String> {
 #[test]
 fn the_moves_take_about_fifty_seconds_and_fly_while_the_eye_can_follow() {
     for (flags, wanted) in [
-        ("3", "288 frames, 10 s"),
-        ("7", "2160 frames, 53.8 s"),
+        ("3", "274 frames, 10 s"),
+        ("7", "2033 frames, 53.8 s"),
         ("8", "2296 frames, 54 s"),
         ("9", "512 frames, 54.1 s"),
         ("10", "1024 frames, 54.15 s"),
@@ -22,7 +22,7 @@ fn the_moves_take_about_fifty_seconds_and_fly_while_the_eye_can_follow() {
         ("9 --pause 400", "512 frames, 206.8 s"),
         ("7 --duration 20s", "128 frames, 20 s"),
         ("7 --every 2", "65 frames, 53.56 s"),
-        ("10 --range 5..8", "124 frames, 6 s"),
+        ("10 --range 5..8", "118 frames, 6 s"),
         ("10 --panel tree", "1024 frames, 514.5 s"),
         ("7 --theme classic", "128 frames, 66 s"),
         ("7 --motion step --pause 500", "128 frames, 66 s"),
@@ -53,7 +53,7 @@ fn flights_never_make_a_file_too_long_to_write() {
 #[test]
 fn the_start_is_held_and_subtitles_keep_the_same_clock() {
     let gif = |flags| delays(&hanoi(&format!("7 --width 160 {flags} --format gif")).ok().bytes);
-    assert_eq!(gif("")[..18], [&[1000][..], &[20; 16], &[80]].concat());
+    assert_eq!(gif("")[..17], [&[1000][..], &[20; 15], &[100]].concat());
     assert_eq!(gif("--pause 300")[0], 300);
     let subtitles = hanoi("7 --format srt").ok().stdout;
     assert!(subtitles.contains("00:00:01,000 --> 00:00:01,400\nMove 1 of 127"));

@@ -114,6 +114,47 @@ fn seen(pixel: image::Rgba<u8>, vision: [[f64; 3]; 3]) -> [f64; 3] {
     [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
 }
 
+/// The colour of each disk's side, from the smallest.
+fn disk_colors(flags: &str, disks: u8) -> Vec<image::Rgba<u8>> {
+    let flags = format!("-n {disks} --at 0 --no-labels {flags}");
+    let (probe, picture) = (still(&format!("{flags} {}", colors(disks))), still(&flags));
+    let side = |disk| {
+        let ([left, _, right, bottom], _) = extent(&probe, color(disk)).unwrap();
+        picture[((left + right) / 2, bottom - 4)]
+    };
+    (1..=disks).map(side).collect()
+}
+
+#[test]
+fn each_disk_has_its_own_colour_and_keeps_it_up_to_eight_disks() {
+    for theme in ["--theme light", "--theme dark", "--theme mono"] {
+        let eight = disk_colors(theme, 8);
+        assert!([1, 3, 7].iter().all(|&disks| eight.starts_with(&disk_colors(theme, disks))));
+        for disks in [8, 9, 13, 20] {
+            let distinct = std::collections::HashSet::<_>::from_iter(disk_colors(theme, disks));
+            assert_eq!(distinct.len(), usize::from(disks), "{theme}");
+        }
+    }
+}
+
+#[test]
+fn the_main_job_is_small_and_no_disk_jumps_an_eighth_of_the_width() {
+    use image::AnimationDecoder;
+    assert!(hanoi("render --disks 7 --from 1 --to 3 --format gif").ok().bytes.len() <= 1_500_000);
+    // The largest disk has the longest way, and the small ones the highest.
+    for (range, disk) in [("63..64", 7), ("126..127", 1), ("31..32", 6)] {
+        let flags = format!("7 --range {range} --pause 400 {} --format gif", colors(7));
+        let gif =
+            image::codecs::gif::GifDecoder::new(std::io::Cursor::new(hanoi(&flags).ok().bytes));
+        let place = |frame: image::Frame| extent(frame.buffer(), color(disk)).unwrap().0;
+        let places: Vec<_> = gif.unwrap().into_frames().map(Result::unwrap).map(place).collect();
+        let jump = |pair: &[[u32; 4]]| {
+            f64::from(pair[0][0].abs_diff(pair[1][0])).hypot(pair[0][3].abs_diff(pair[1][3]).into())
+        };
+        assert!(places.windows(2).map(jump).all(|jump| jump <= 160.0), "{places:?}");
+    }
+}
+
 #[test]
 fn colour_blind_viewers_can_tell_neighbouring_disks_apart() {
     // Protanopia, deuteranopia and tritanopia after Machado, Oliveira and Fernandes (2009), and no colour.
@@ -123,14 +164,11 @@ fn colour_blind_viewers_can_tell_neighbouring_disks_apart() {
         [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
         [[0.2126, 0.7152, 0.0722]; 3],
     ];
-    for theme in ["light", "dark", "mono"] {
-        let picture = still(&format!("-n 9 --at 0 --theme {theme} --no-labels --no-caption"));
-        let beside_rod: Vec<_> = (0..picture.height()).map(|y| picture[(250, y)]).collect();
-        let bands = beside_rod
-            .chunk_by(|a, b| a == b)
-            .filter(|band| band.len() > 30 && band[0] != beside_rod[0]);
-        let disks: Vec<_> = bands.map(|band| band[0]).collect();
-        assert_eq!(disks.len(), 9);
+    for (theme, count) in ["light", "dark", "mono"]
+        .into_iter()
+        .flat_map(|theme| [8, 9, 12, 20].map(|count| (theme, count)))
+    {
+        let disks = disk_colors(&format!("--theme {theme}"), count);
         for (pair, vision) in disks.windows(2).flat_map(|pair| visions.map(|vision| (pair, vision)))
         {
             let (a, b) = (seen(pair[0], vision), seen(pair[1], vision));
@@ -191,8 +229,8 @@ proptest! {
         prop_assert!(border_is_blank(&picture));
         let boxes: Vec<_> = (1..=disks).map(|disk| extent(&picture, color(disk)).unwrap().0).collect();
         for pair in boxes.windows(2) {
-            let ([left, _, right, bottom], [next_left, next_top, next_right, _]) = (pair[0], pair[1]);
-            prop_assert!(next_left < left && right < next_right && bottom <= next_top);
+            let ([left, _, right, bottom], [next_left, next_top, next_right, next_bottom]) = (pair[0], pair[1]);
+            prop_assert!(next_left < left && right < next_right && bottom < next_bottom && (!classic || bottom <= next_top));
         }
         prop_assert!(boxes.last().unwrap()[2] * u32::from(pegs) < picture.width() * u32::from(pegs + 1) / 2);
     }

@@ -100,7 +100,7 @@ fn the_last_round_is_recorded_finished_or_not() {
         .ok();
     folder.hanoi_with("play --record a.moves", "1\n1 2\n3\n1 3\n1 3\n1 2\n").ok();
     folder.hanoi("render --replay a.moves -n 3 --to 2 --theme dark --width 320 -o b.gif").ok();
-    assert_eq!(pictures(&folder.read("a.gif")).len(), 1 + 2 * 41);
+    assert_eq!(pictures(&folder.read("a.gif")).len(), 1 + 2 * 39);
     assert!(folder.read("a.gif") == folder.read("b.gif"));
 }
 

@@ -1,16 +1,20 @@
 //! The pictures that are kept, in the tests and in the docs, are what the tool draws.
 
+use std::io::Cursor;
 use std::path::Path;
 
-use image::RgbaImage;
+use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, RgbaImage};
 
-use crate::support::{Folder, ROOT, pictures};
+use crate::support::{Folder, ROOT};
 
-fn decoded(name: &str, bytes: &[u8]) -> Vec<RgbaImage> {
+/// One at a time, since a long animation would fill the memory.
+fn decoded(name: &str, bytes: Vec<u8>) -> Box<dyn Iterator<Item = RgbaImage>> {
     if name.ends_with(".gif") {
-        pictures(bytes)
+        let frames = GifDecoder::new(Cursor::new(bytes)).unwrap().into_frames();
+        Box::new(frames.map(|frame| frame.unwrap().into_buffer()))
     } else {
-        vec![image::load_from_memory(bytes).unwrap().into()]
+        Box::new(std::iter::once(image::load_from_memory(&bytes).unwrap().into()))
     }
 }
 
@@ -28,9 +32,16 @@ fn each_kept_picture_is_drawn_within_one_colour_level() {
             (Path::new(ROOT).join(home).join("pictures"), folder.list(&format!("{home}/pictures")));
         assert_eq!(names.len(), kept.read_dir().unwrap().count(), "{home}");
         let differs = |name: &&String| {
-            let old = decoded(name, &std::fs::read(kept.join(name)).unwrap());
-            let new = decoded(name, &folder.read(&format!("{home}/pictures/{name}")));
-            old.len() != new.len() || !old.iter().zip(&new).all(|(a, b)| is_within_one_level(a, b))
+            let (old, new) = (
+                std::fs::read(kept.join(name)).unwrap(),
+                folder.read(&format!("{home}/pictures/{name}")),
+            );
+            if old == new {
+                return false;
+            }
+            let (mut old, mut new) = (decoded(name, old), decoded(name, new));
+            !old.all(|a| new.next().is_some_and(|b| is_within_one_level(&a, &b)))
+                || new.next().is_some()
         };
         let changed: Vec<&String> = names.iter().filter(differs).collect();
         assert!(

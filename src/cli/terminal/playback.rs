@@ -10,8 +10,8 @@ use crate::terminal::interrupt::{self, Guard};
 
 /// How soon a wait notices Ctrl-C.
 pub const POLL: Duration = Duration::from_millis(40);
-/// From the terminal's 256 colours, deep and pale in turn like the light theme's disks.
-const DISK_COLORS: [u8; 8] = [166, 220, 30, 117, 27, 218, 97, 149];
+/// From the terminal's 256 colours, the nearest to the pictures' disks.
+const DISK_COLORS: [u8; 8] = [160, 208, 221, 71, 30, 26, 98, 212];
 
 /// Shows each frame in the place of the one before. The cursor comes back however it ends.
 pub fn play_in_place(animation: &Animation) -> io::Result<()> {

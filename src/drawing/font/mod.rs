@@ -97,13 +97,7 @@ impl Fonts {
             let id = face.glyph(digit).unwrap_or_default();
             (Glyph { face: index, id }, face.advance(id))
         });
-        // A counter keeps still if its digits have one width, but a narrow 1 would split "31".
-        let zero = fonts.digits[0].1;
-        for (_, advance) in &mut fonts.digits {
-            if (0.85 * zero..zero).contains(advance) {
-                *advance = zero;
-            }
-        }
+
         let [[_, top], [_, bottom]] = extent(&fonts.outline(fonts.digits[1].0));
         fonts.digit_height = bottom - top;
         Ok(fonts)

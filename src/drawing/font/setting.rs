@@ -11,7 +11,7 @@ impl Fonts {
     }
 
     /// A line whose numbers change from frame to frame. It is shaped with zeros for its digits, and
-    /// each number is then centred where its zeros were, so that the words around it keep still.
+    /// each digit is then centred where its zero was, so that the words around it keep still.
     pub fn changing(&self, text: &str) -> Arc<Line> {
         let zeroed: String = text
             .chars()
@@ -32,26 +32,11 @@ impl Fonts {
             // The font has its own forms for some digits.
             return Arc::new(shaping::shape(text, &self.for_text, self));
         }
-        let is_separator = |set: &SetGlyph| {
-            let after = text[set.cluster as usize..].strip_prefix([',', '.', '\u{a0}', '\u{202f}']);
-            after.is_some_and(|after| {
-                after.starts_with(|character: char| character.is_ascii_digit())
-            })
-        };
-        let is_figure = |set: &SetGlyph| is_zero(set) || is_separator(set);
         let mut glyphs = pattern.glyphs.clone();
-        for number in glyphs.chunk_by_mut(|a, b| is_figure(a) && is_figure(b)) {
-            let mut slack = 0.0;
-            for set in number.iter_mut() {
-                set.place[0] -= slack;
-                if let Some(value) = digit(set.cluster).filter(|_| is_zero(set)) {
-                    (set.glyph, set.advance) = self.digits[value as usize];
-                    slack += self.digits[0].1 - set.advance;
-                }
-            }
-            for set in number {
-                set.place[0] += slack / 2.0;
-            }
+        for set in glyphs.iter_mut().filter(|set| is_zero(set)) {
+            let (glyph, advance) = self.digits[digit(set.cluster).unwrap_or_default() as usize];
+            set.place[0] += (self.digits[0].1 - advance) / 2.0;
+            (set.glyph, set.advance) = (glyph, advance);
         }
         Arc::new(Line { string: text.into(), glyphs, ..*pattern })
     }

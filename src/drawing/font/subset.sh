@@ -15,6 +15,19 @@ subset() {
         --layout-features="$3" --no-hinting --name-IDs='*'
 }
 
-subset /usr/share/fonts/opentype/inter/Inter-SemiBold.otf Inter-SemiBold-subset.otf kern,mark,mkmk
+# The digits become the tabular ones, so that a counter holds still.
+inter=$(mktemp)
+trap 'rm "$inter"' EXIT
+python3 - /usr/share/fonts/opentype/inter/Inter-SemiBold.otf "$inter" <<'END'
+import sys
+from fontTools.ttLib import TTFont
+
+font = TTFont(sys.argv[1], recalcTimestamp=False)
+for table in font["cmap"].tables:
+    for digit in set(b"0123456789") & set(table.cmap):
+        table.cmap[digit] = f"uni{0xE071 + digit - ord('0'):04X}"
+font.save(sys.argv[2])
+END
+subset "$inter" Inter-SemiBold-subset.otf kern,mark,mkmk
 subset /usr/share/fonts/truetype/jetbrains-mono/JetBrainsMono-SemiBold.ttf \
     JetBrainsMono-SemiBold-subset.ttf mark,mkmk

@@ -20,7 +20,7 @@ impl<'a> Colors<'a> {
     }
 
     pub fn for_paper(self) -> String {
-        self.scheme_with([0, 0xff_ffff].map(Color::hex))
+        self.scheme_with([Color::BLACK, Color::WHITE])
     }
 
     fn scheme_with(self, [text, page]: [Color; 2]) -> String {

@@ -7,7 +7,7 @@ use html_escape::encode_double_quoted_attribute;
 
 use super::colors::{Colors, fixed};
 use super::text::{self, Typist};
-use crate::drawing::{Area, Fill, Form, Segment, Slab, extent, outline};
+use crate::drawing::{Area, Cylinder, Fill, Form, Segment, Slab, extent, outline};
 use crate::export::Film;
 use crate::picture::{Key, Scene, Shape, Stage, Text};
 
@@ -54,18 +54,12 @@ impl<'a> Slide<'a> {
         let texts = layers.iter().flat_map(|layer| &layer.texts);
         let (title, mut texts): (Vec<&Text>, Vec<&Text>) =
             texts.partition(|text| text.key == Key::Title);
-        // A disk and its outline are one shape.
-        let is_outline = |shape: &&Shape| {
-            matches!(
-                (shape.key, shape.form),
-                (Key::Disk(_) | Key::Block(_), Form::Slab(_, Fill::Rim(_)))
-            )
-        };
-        let (outlines, shapes): (Vec<&Shape>, Vec<&Shape>) = shapes.partition(is_outline);
-        for shape in shapes {
-            let outline = outlines
-                .iter()
-                .find(|other| (other.key, other.x, other.y) == (shape.key, shape.x, shape.y));
+        // A disk or a peg is one shape, so that it can be moved and recoloured as one.
+        let is_whole =
+            |shape: &Shape| matches!(shape.key, Key::Disk(_) | Key::Block(_) | Key::Peg(_));
+        let shapes: Vec<&Shape> = shapes.collect();
+        for parts in shapes.chunk_by(|a, b| is_whole(a) && a.key == b.key) {
+            let (shape, outline) = (parts[0], parts[1..].iter().find(|part| rim_of(part.form) > 0));
             let label = texts
                 .iter()
                 .position(|text| text::is_label_of(text, shape))
@@ -74,7 +68,7 @@ impl<'a> Slide<'a> {
         }
         for runs in texts.chunk_by(|a, b| text::runs_on(a, b)) {
             let properties = self.transform(text::roomy_place(runs), "") + RECTANGLE + NO_FILL;
-            let body = self.typist().body(runs, 0.0);
+            let body = self.typist().body(runs, [0.0; 2]);
             self.add(&text::name(runs[0].key), r#" txBox="1""#, &properties, &body);
         }
         let [left, top, right, bottom] =
@@ -101,7 +95,7 @@ impl<'a> Slide<'a> {
                     (text::place(&[first]), text::place(&[last]));
                 let whole =
                     Text { line: self.stage.fonts.set(&self.film.name()), ..(*first).clone() };
-                ("", top, lowest + height, self.typist().body(&[&whole], 0.0))
+                ("", top, lowest + height, self.typist().body(&[&whole], [0.0; 2]))
             }
             _ => {
                 let body = format!(
@@ -126,26 +120,29 @@ impl<'a> Slide<'a> {
     /// A disk keeps its colour in any deck.
     fn fill(&self, shape: &Shape) -> String {
         match (shape.key, shape.form) {
-            (Key::Disk(_), Form::Slab(_, Fill::Solid)) => fixed(self.stage.color(shape.paint)),
+            (Key::Disk(_), form) if rim_of(form) == 0 => fixed(self.stage.color(shape.paint)),
             _ => self.colors.of(shape.paint),
         }
     }
 
     fn add_shape(&mut self, shape: &Shape, rim: Option<&Shape>, label: Option<&Text>) {
         let corner = [shape.x, shape.y].map(|side| side as f32);
+        let edged = rim.unwrap_or(shape);
+        let (thickness, is_hollow) = (rim_of(edged.form), rim_of(shape.form) > 0);
+        let inset = f32::from(thickness) / 2.0;
+        let body = if is_hollow { NO_FILL.into() } else { self.fill(shape) };
+        let paint = body + &self.line(thickness, edged, "flat");
         let properties = match shape.form {
-            Form::Slab(slab, painted) => {
-                let body = if painted == Fill::Solid { self.fill(shape) } else { NO_FILL.into() };
-                let edged = rim.unwrap_or(shape);
-                let (thickness, style) = match edged.form {
-                    Form::Slab(_, Fill::Rim(thickness)) => (thickness, ""),
-                    Form::Slab(_, Fill::Dashes(thickness)) => {
-                        (thickness, r#"<a:prstDash val="dash"/>"#)
-                    }
-                    _ => (0, ""),
-                };
-                let edge = self.line(thickness, edged, "flat", style);
-                self.slab(slab, corner, f32::from(thickness) / 2.0) + &body + &edge
+            Form::Slab(slab, _) => self.slab(slab, corner, inset) + &paint,
+            // A piece of rod has no top of its own, which a can would show.
+            Form::Cylinder(cylinder @ Cylinder { taper: 0, .. }, _)
+                if !matches!(shape.key, Key::Rod(_)) =>
+            {
+                self.can(cylinder, corner, inset) + &paint
+            }
+            Form::Cylinder(cylinder, _) => {
+                let path = outline(Form::Cylinder(cylinder, Fill::Solid), &self.stage.fonts);
+                self.freeform(&path, corner, inset) + &paint
             }
             Form::Line { dx, dy, thickness } => {
                 let [dx, dy] = [dx, dy].map(f32::from);
@@ -153,16 +150,15 @@ impl<'a> Slide<'a> {
                 let flip = if dx * dy < 0.0 { r#" flipV="1""# } else { "" };
                 self.transform(place, flip)
                     + r#"<a:prstGeom prst="line"><a:avLst/></a:prstGeom>"#
-                    + &self.line(thickness, shape, "rnd", "")
+                    + &self.line(thickness, shape, "rnd")
             }
-            form => {
-                self.freeform(&outline(form, &self.stage.fonts), corner, 0.0)
-                    + &self.fill(shape)
-                    + NO_LINE
-            }
+            form => self.freeform(&outline(form, &self.stage.fonts), corner, 0.0) + &paint,
         };
-        let body =
-            label.map(|label| self.typist().body(&[label], text::spare_room(&[label]) / 2.0));
+        // A can centres its text half a bulge above the middle of its front.
+        let drop = if let Form::Cylinder(cylinder, _) = shape.form { cylinder.bulge } else { 0 };
+        let body = label.map(|label| {
+            self.typist().body(&[label], [text::spare_room(&[label]) / 2.0, drop.into()])
+        });
         self.add(&shape.key.to_string(), "", &properties, &body.unwrap_or_default());
     }
 
@@ -178,20 +174,29 @@ impl<'a> Slide<'a> {
 
     /// A line straddles the edge of its shape, so the shape is smaller by `inset` all round.
     fn slab(&self, slab: Slab, [x, y]: [f32; 2], inset: f32) -> String {
-        if slab.taper > 0 {
-            return self.freeform(
-                &outline(Form::Slab(slab, Fill::Solid), &self.stage.fonts),
-                [x, y],
-                inset,
-            );
-        }
         let [width, height] =
             [slab.width, slab.height].map(|side| (f32::from(side) - 2.0 * inset).max(1.0));
         let rounding = ((f32::from(slab.radius) - inset) / width.min(height)).clamp(0.0, 0.5);
+        self.preset("roundRect", [x + inset, y + inset, width, height], rounding)
+    }
+
+    fn can(&self, cylinder: Cylinder, [x, y]: [f32; 2], inset: f32) -> String {
+        let bulge = f32::from(cylinder.bulge);
+        let [width, height] = [cylinder.width, cylinder.height + 2 * cylinder.bulge]
+            .map(|side| (f32::from(side) - 2.0 * inset).max(1.0));
+        self.preset(
+            "can",
+            [x + inset, y - bulge + inset, width, height],
+            2.0 * bulge / width.min(height),
+        )
+    }
+
+    /// One of the standard's own shapes, whose handle is set to a share of its shorter side.
+    fn preset(&self, name: &str, place: Place, share: f32) -> String {
         format!(
-            r#"{}<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val {:.0}"/></a:avLst></a:prstGeom>"#,
-            self.transform([x + inset, y + inset, width, height], ""),
-            rounding * 100_000.0
+            r#"{}<a:prstGeom prst="{name}"><a:avLst><a:gd name="adj" fmla="val {:.0}"/></a:avLst></a:prstGeom>"#,
+            self.transform(place, ""),
+            share * 100_000.0
         )
     }
 
@@ -226,11 +231,11 @@ impl<'a> Slide<'a> {
         )
     }
 
-    fn line(&self, thickness: u16, shape: &Shape, cap: &str, style: &str) -> String {
+    fn line(&self, thickness: u16, shape: &Shape, cap: &str) -> String {
         match thickness {
             0 => NO_LINE.into(),
             _ => format!(
-                r#"<a:ln w="{}" cap="{cap}">{}{style}</a:ln>"#,
+                r#"<a:ln w="{}" cap="{cap}">{}</a:ln>"#,
                 self.units(thickness.into()),
                 self.fill(shape)
             ),
@@ -247,6 +252,14 @@ impl<'a> Slide<'a> {
 
     fn units(&self, pixels: f32) -> i64 {
         (pixels * self.per_pixel).round() as i64
+    }
+}
+
+/// The thickness of a form that is only an edge, or else 0.
+fn rim_of(form: Form) -> u16 {
+    match form {
+        Form::Slab(_, Fill::Rim(rim)) | Form::Cylinder(_, Fill::Rim(rim)) => rim,
+        _ => 0,
     }
 }
 

@@ -16,12 +16,17 @@ const MIDDLE: f32 = 0.35;
 
 /// Whether the text lies in the middle of the shape, and so can be the shape's own.
 pub(super) fn is_label_of(text: &Text, shape: &Shape) -> bool {
-    let Form::Slab(slab, _) = shape.form else {
+    let bulge = match shape.form {
+        Form::Cylinder(cylinder, _) if cylinder.taper > 0 => return false,
+        Form::Cylinder(cylinder, _) => f32::from(cylinder.bulge),
+        _ => 0.0,
+    };
+    let Some(area) = shape.area() else {
         return false;
     };
     let [left, top, width, height] = place(&[text]);
-    let across = left + width / 2.0 - (shape.x as f32 + f32::from(slab.width) / 2.0);
-    let down = top + height / 2.0 - (shape.y as f32 + f32::from(slab.height) / 2.0);
+    let across = left + width / 2.0 - area.centre_x() as f32;
+    let down = top + height / 2.0 - area.centre_y() as f32 - bulge;
     text.key == shape.key && across.hypot(down) < 3.0
 }
 
@@ -106,8 +111,8 @@ pub(super) struct Typist<'a> {
 }
 
 impl Typist<'_> {
-    /// The text may reach `overhang` pixels past each side of its shape.
-    pub fn body(&self, runs: &[&Text], overhang: f32) -> String {
+    /// The text may reach `overhang` pixels past each side of its shape, and keeps `above` clear.
+    pub fn body(&self, runs: &[&Text], [overhang, above]: [f32; 2]) -> String {
         let language = self.stage.narrator.phrases.word(Phrase::Language);
         let run = |(index, text): (usize, &&Text)| {
             let gap = if index > 0 && text.key == Key::Caption { "   " } else { "" };
@@ -120,9 +125,9 @@ impl Typist<'_> {
             )
         };
         let wrap = if runs[0].key == Key::Title { "square" } else { "none" };
-        let inset = -(overhang * self.per_pixel) as i64;
+        let [inset, above] = [-overhang, above].map(|pixels| (pixels * self.per_pixel) as i64);
         format!(
-            "<p:txBody><a:bodyPr wrap=\"{wrap}\" lIns=\"{inset}\" tIns=\"0\" rIns=\"{inset}\" bIns=\"0\" anchor=\"ctr\"><a:noAutofit/></a:bodyPr>\
+            "<p:txBody><a:bodyPr wrap=\"{wrap}\" lIns=\"{inset}\" tIns=\"{above}\" rIns=\"{inset}\" bIns=\"0\" anchor=\"ctr\"><a:noAutofit/></a:bodyPr>\
              <a:lstStyle/><a:p><a:pPr algn=\"{}\" rtl=\"{}\"/>{}</a:p></p:txBody>",
             alignment(runs),
             u8::from(is_right_to_left(runs)),

@@ -6,7 +6,7 @@
  * @type {{start: number[], goal: number[], allowed: boolean[][], fewest: number | null, isProven: boolean,
  *   hints: string | null, header: string, rule: string, labels: string[],
  *   names: string[], carries: string[][],
- *   words: Record<string, Forms>, pegXs: number[], pitch: number, liftedLevel: number,
+ *   words: Record<string, Forms>, pegXs: number[], pitch: number, rodTop: number,
  *   floor: number}}
  */
 const game = given;
@@ -19,6 +19,8 @@ const storageKey = `${location.pathname} ${game.header}${game.hints ? "" : " una
 const hints = game.hints && "DecompressionStream" in window ? await inflate(game.hints) : null;
 // A pointer that strays less than this has only tapped.
 const DRAG_PIXELS = 24;
+// How far a lifted disk is from the foot of its peg.
+const above = game.rodTop - game.floor - game.pitch / 2;
 
 /** @typedef {{moves: number[][], isHelped: boolean}} Round each move's disk and pegs, and 1 if it is a take-back */
 /** @type {Round["moves"]} */
@@ -95,8 +97,11 @@ function place(disk, [x, y], flies) {
   const shift = (/** @type {Pair} */ [across, down]) => `translate(${across}px, ${down}px)`;
   const { e: oldX, f: oldY } = new DOMMatrix(element.style.transform);
   element.style.transform = shift([x, y]);
+  const rod = element.querySelector(".hanoi-rod");
+  rod?.classList.toggle("off", y <= above || !game.pegXs.includes(x + game.pegXs[0]));
   if (!flies || reducedMotion.matches || Math.hypot(x - oldX, y - oldY) < 1) return;
-  const above = -game.liftedLevel * game.pitch;
+  // The piece of rod in its hole does not fly with it.
+  rod?.animate({ opacity: [0, 0] }, Math.abs(x - oldX) < 1 ? 130 : 350);
   /** @type {Pair[]} */
   const way = Math.abs(x - oldX) < 1 ? [] : [[oldX, above], [x, above]];
   element.animate({ transform: [shift([oldX, oldY]), ...way.map(shift), shift([x, y])] }, 130 + 110 * way.length);
@@ -109,8 +114,7 @@ function place(disk, [x, y], flies) {
  */
 function drawArrow([from, to], kind) {
   const [span, side] = [Math.abs(to - from), Math.sign(to - from)];
-  const top = game.floor - (game.liftedLevel - 0.15) * game.pitch;
-  const y = span > 1 ? top - 12 : top + 30 - 20 * side;
+  const y = game.rodTop + (span > 1 ? -12 : 30 - 20 * side);
   const [left, right] = [game.pegXs[from] + 40 * side, game.pegXs[to] - 40 * side];
   const arrow = document.createElementNS("http://www.w3.org/2000/svg", "path");
   const rise = span > 1 ? Math.min(y, 90) : 0;
@@ -132,18 +136,20 @@ function drawGoal() {
   const isTower = (/** @type {number[]} */ pegs) => new Set(pegs).size === 1;
   const board = isTower(game.start) && isTower(game.goal) ? svg : /** @type {SVGSVGElement} */ (svg.cloneNode(true));
   const disks = [...board.querySelectorAll("g[id^=disk-]")];
+  const goal = document.createElementNS("http://www.w3.org/2000/svg", "g");
+  goal.classList.add("goal");
+  disks[0].before(goal);
   game.goal.forEach((_, index) => {
     const copy = /** @type {SVGGElement} */ (find(`#disk-${index + 1}`, SVGGElement).cloneNode(true));
     copy.removeAttribute("id");
-    copy.classList.add("goal");
     copy.style.transform = `translate(${restingPlace(game.goal, index).join("px, ")}px)`;
-    disks[0].before(copy);
+    goal.prepend(copy);
   });
   if (board === svg) return;
   [...disks, ...board.querySelectorAll("defs, title, desc")].forEach((part) => part.remove());
   const { width, height } = svg.viewBox.baseVal;
   const tallest = Math.max(...game.goal.map((peg) => game.goal.filter((other) => other === peg).length));
-  const top = game.floor - tallest * game.pitch;
+  const top = game.floor - (tallest + 0.4) * game.pitch;
   board.setAttribute("viewBox", `0 ${top} ${width} ${height - top}`);
   board.ariaHidden = "true";
   find("#goal", HTMLElement).after(board);
@@ -163,7 +169,7 @@ function show(text, mood = "") {
   position.forEach((peg, index) => {
     const [x, y] = restingPlace(position, index);
     const isLifted = peg === lifted && index + 1 === topOf(peg);
-    place(index + 1, [x, isLifted ? -game.liftedLevel * game.pitch : y], hasBegun);
+    place(index + 1, [x, isLifted ? above : y], hasBegun);
   });
   pegButtons.forEach((element, peg) => {
     element.ariaLabel = holding(peg);

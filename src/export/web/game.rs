@@ -152,7 +152,7 @@ impl WebGame {
             "pegXs": board.peg_xs,
             "floor": board.floor,
             "pitch": board.pitch,
-            "liftedLevel": (board.floor - board.rod_top) as f32 / board.pitch as f32 + 0.15,
+            "rodTop": board.rod_top,
         }))
     }
 }
@@ -195,7 +195,8 @@ impl Board {
             document.add_markup(&format!(
                 "<g id=\"disk-{disk}\" style=\"transform: translate(0, -{drop}px)\">\n"
             ));
-            for shape in self.tower.shapes.iter().filter(|shape| shape.key == Key::Disk(disk)) {
+            let keys = [Key::Disk(disk), Key::Rod(disk)];
+            for shape in self.tower.shapes.iter().filter(|shape| keys.contains(&shape.key)) {
                 document.add(&Shape { y: shape.y + drop, ..*shape }, "");
             }
             // The words call disks by their numbers, whatever the theme.

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use super::peg::Disk;
+use super::peg::{Disk, Layer};
 use super::sizes::TowerSizes;
-use crate::drawing::{Anchor, Color, Depth, Fill, Form, Lettering, Line, PaintId};
+use crate::drawing::{Anchor, Color, Cylinder, Fill, Form, Lettering, Line, PaintId};
 use crate::language::{Phrase, Phrases};
 use crate::picture::builder::{SMALLEST_TEXT, StageBuilder, fitted};
 use crate::picture::{Key, Pen};
 
-/// On a thinner disk a ring would not show, so all of it takes the ring's colour.
-const THINNEST_RINGED: i32 = 12;
+/// On a thinner disk an outline would not show, so all of it takes the outline's colour.
+const THINNEST_OUTLINED: i32 = 12;
+/// How much white a disk's face has. It is what slide programs give the top of a cylinder.
+pub(super) const FACE_TINT: f32 = 0.4;
 
 /// What part a disk has in the picture.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,15 +27,17 @@ pub(super) enum Emphasis {
 
 #[derive(Clone, Copy)]
 struct Paints {
-    body: PaintId,
+    side: PaintId,
+    face: PaintId,
     label: PaintId,
-    outline: Option<PaintId>,
+    /// With its thickness.
+    outline: Option<(PaintId, u16)>,
 }
 
 /// How the disk that has just moved stands out.
 #[derive(Clone, Copy)]
 enum Highlight {
-    Ring(PaintId),
+    Outline(PaintId, u16),
     Paints(Paints),
 }
 
@@ -50,8 +54,9 @@ pub(super) struct DiskSet {
     block_label_size: Option<i32>,
     /// Whether labels count down from n.
     is_symbolic: bool,
-    outline: i32,
-    ring: i32,
+    hole: Cylinder,
+    /// The space that a block keeps around its label.
+    padding: i32,
 }
 
 impl DiskSet {
@@ -77,46 +82,55 @@ impl DiskSet {
         let has_blocks = builder.trace.tallest_block() > 1 && theme.explains;
         let block_label_size = has_labels.then(|| builder.text_size(64));
         let is_filled = theme.is_line_art && builder.appearance.colors.is_empty()
-            || sizes.disk_height < THINNEST_RINGED;
-
-        let mut paints = |fill: Color, text: Color, is_outlined: bool| {
-            let body = builder.solid(fill);
+            || sizes.disk_height < THINNEST_OUTLINED;
+        let thickness = |per_height: i32, most| {
+            (sizes.disk_height / per_height).clamp(1, builder.px(most)) as u16
+        };
+        let [fine, usual, bold] = [thickness(40, 2), thickness(18, 3), thickness(14, 3)];
+        let is_tilted = sizes.apron > 0;
+        let mut paints = |fill: Color, text: Color, outline: Option<u16>| {
+            let side = builder.solid(fill);
             Paints {
-                body,
-                label: if has_labels { builder.paint_on(text, fill) } else { body },
-                outline: is_outlined.then(|| builder.paint(text)),
+                side,
+                face: if is_tilted {
+                    builder.paint_on(Color::WHITE.over(fill, FACE_TINT), fill)
+                } else {
+                    side
+                },
+                label: if label_size.is_some() || has_blocks {
+                    builder.paint_on(text, fill)
+                } else {
+                    side
+                },
+                outline: outline.map(|thickness| (builder.paint(text), thickness)),
             }
         };
-        let dimmed = dims.then(|| paints(scheme.dimmed, scheme.muted, false));
-        let mut colored =
-            |fill| paints(fill, scheme.text_on(fill), theme.is_line_art || scheme.hides(fill));
-        let filled =
-            (has_marks && is_filled).then(|| Paints { outline: None, ..colored(scheme.text) });
-        let mut set = Self {
+        let dimmed = dims.then(|| match theme.is_line_art {
+            true => paints(scheme.page, scheme.muted, Some(fine)),
+            false => paints(scheme.dimmed, scheme.muted, None),
+        });
+        let mut colored = |fill| {
+            paints(
+                fill,
+                scheme.text_on(fill),
+                (theme.is_line_art || scheme.hides(fill)).then_some(usual),
+            )
+        };
+        let filled = (has_marks && is_filled).then(|| Highlight::Paints(colored(scheme.text)));
+        Self {
             paints: (1..=disks).map(|disk| colored(scheme.disk(disk))).collect(),
             block: has_blocks.then(|| colored(scheme.block)),
             labels,
             dimmed,
-            highlight: filled.map(Highlight::Paints),
+            highlight: filled.or_else(|| {
+                has_marks.then(|| Highlight::Outline(builder.paint(scheme.text), bold))
+            }),
             label_size,
             block_label_size,
             is_symbolic,
-            outline: (sizes.disk_height / 14).clamp(1, builder.px(5)),
-            ring: (sizes.disk_height / 9).clamp(1, builder.px(9)),
-        };
-        if has_marks && !is_filled {
-            set.highlight = Some(Highlight::Ring(builder.paint(scheme.text)));
+            hole: sizes.thin_figure((sizes.rod_width * 5 / 6 * 2).min(sizes.disk_widths[0] - 2), 0),
+            padding: (sizes.disk_height / 9).clamp(1, builder.px(9)),
         }
-        if theme.is_line_art
-            && let Some(dimmed) = &mut set.dimmed
-        {
-            *dimmed = Paints {
-                body: builder.paint(scheme.page),
-                label: builder.paint_on(scheme.muted, scheme.page),
-                outline: Some(builder.paint(scheme.muted)),
-            };
-        }
-        set
     }
 
     pub fn merges_blocks(&self) -> bool {
@@ -135,35 +149,32 @@ impl DiskSet {
         let is_block = disk.count > 1;
         let usual =
             self.block.filter(|_| is_block).unwrap_or(self.paints[usize::from(disk.number - 1)]);
-        let highlight = self.highlight.filter(|_| emphasis == Emphasis::Moved);
-        let paints = match highlight {
-            Some(Highlight::Paints(paints)) => paints,
-            _ => self.dimmed.filter(|_| emphasis == Emphasis::Dimmed).unwrap_or(usual),
+        let paints = match (emphasis, self.highlight) {
+            (Emphasis::Moved, Some(Highlight::Paints(paints))) => paints,
+            (Emphasis::Moved, Some(Highlight::Outline(paint, thickness))) => {
+                Paints { outline: Some((paint, thickness)), ..usual }
+            }
+            (Emphasis::Dimmed, _) => self.dimmed.unwrap_or(usual),
+            _ => usual,
         };
-        let (mut slab, (mut x, mut y)) = (disk.slab, disk.corner());
-        if let Some(Highlight::Ring(paint)) = highlight {
-            pen.part(Key::Highlight).at(Depth::Rim).form(
-                Form::Slab(slab, Fill::Rim(self.ring as u16)),
-                (x, y),
-                paint,
-            );
-            // A gap sets the ring off from a disk of any colour.
-            let (inner, (across, down)) = slab.inset(self.ring + self.ring / 2);
-            (slab, x, y) = (inner, x + across, y + down);
-        }
+        let (figure, (x, y)) = (disk.figure, disk.corner());
         pen.part(if is_block { Key::Block(disk.number) } else { Key::Disk(disk.number) });
-        if !slab.is_empty() {
-            pen.form(Form::Slab(slab, Fill::Solid), (x, y), paints.body);
-            if let Some(paint) = paints.outline {
-                let thickness =
-                    if emphasis == Emphasis::Dimmed { 1 + self.outline / 4 } else { self.outline };
-                pen.at(Depth::Rim).form(
-                    Form::Slab(slab, Fill::Rim(thickness as u16)),
-                    (x, y),
-                    paint,
-                );
+        let mut draw = |layer, figure: Cylinder, fill, paint| {
+            let inset = i32::from(disk.figure.width - figure.width) / 2;
+            pen.at(disk.depth(layer)).form(Form::cylinder(figure, fill), (x + inset, y), paint);
+        };
+        draw(Layer::Side, figure, Fill::Solid, paints.side);
+        if figure.bulge > 0 {
+            draw(Layer::Face, figure.face(), Fill::Solid, paints.face);
+            draw(Layer::Details, self.hole, Fill::Solid, paints.side);
+        }
+        if let Some((paint, thickness)) = paints.outline {
+            draw(Layer::Outline, figure, Fill::Rim(thickness), paint);
+            if figure.bulge > 0 && usual.outline.is_some() {
+                draw(Layer::Outline, figure.face(), Fill::Rim(thickness.div_ceil(2)), paint);
             }
         }
+        pen.at(disk.depth(Layer::Details));
         if is_block {
             self.label_block(disk, cost, phrases, paints.label, pen);
         } else if let Some(size) = self.label_size {
@@ -177,7 +188,7 @@ impl DiskSet {
                 pen.write(
                     line,
                     Anchor::Centre(disk.x - aside),
-                    area.centre_y(),
+                    disk.front().1,
                     Lettering { size, paint: paints.label },
                 );
             }
@@ -201,26 +212,21 @@ impl DiskSet {
             pen.fonts.changing(&phrases.count(Phrase::Disks, block.count.into(), &[]))
         };
         let area = block.area();
-        let waist = area.width - i32::from(block.slab.taper) - 4 * self.ring;
+        let waist = area.width - i32::from(block.figure.taper) - 4 * self.padding;
         let Some(size) = fitted(name.width + 0.6, waist, most.min(area.height * 2 / 5)) else {
             return;
         };
-        let centre = Anchor::Centre(block.x);
-        pen.write(&name, centre, area.centre_y() - size / 8, Lettering { size, paint });
+        let (centre, middle) = (Anchor::Centre(block.x), block.front().1);
+        pen.write(&name, centre, middle - size / 8, Lettering { size, paint });
         let cost = cost.map(|moves| pen.fonts.changing(&phrases.count(Phrase::Moves, moves, &[])));
         if let Some(cost) = cost
             && let Some(small) = fitted(
                 cost.width,
                 waist,
-                (size * 3 / 5).min((area.height - size) / 2 - 3 * self.ring),
+                (size * 3 / 5).min((area.height - size) / 2 - 3 * self.padding),
             )
         {
-            pen.write(
-                &cost,
-                centre,
-                area.centre_y() + (size + small) / 2,
-                Lettering { size: small, paint },
-            );
+            pen.write(&cost, centre, middle + (size + small) / 2, Lettering { size: small, paint });
         }
     }
 }
@@ -233,7 +239,7 @@ fn label_size(
     builder: &StageBuilder,
 ) -> Option<i32> {
     let height = sizes.disk_height;
-    let usual = (height / 2).max((height * 7 / 10).min(builder.px(36)));
+    let usual = (height / 2).max((height * 7 / 10).min(builder.px(28)));
     let size = ((usual as f32 * builder.text_scale) as i32).min(height * 7 / 10);
     let fits = |(label, &width): (&Arc<Line>, &i32)| fitted(label.width + 0.6, width, size);
     labels

@@ -34,7 +34,11 @@ impl Labels {
             Self { names: Vec::new(), name_size: 0, roles: Vec::new(), role: None, top: 0 };
         let are_needed = narrator.has_own_peg_names || !appearance.panels.is_empty();
         if appearance.labels && (builder.theme.explains || are_needed) {
-            let size = if appearance.panels.is_empty() { 40 } else { 34 };
+            let size = match (builder.theme.explains, appearance.panels.is_empty()) {
+                (true, _) => 30,
+                (false, true) => 40,
+                (false, false) => 34,
+            };
             let choices = [&narrator.peg_phrases, &narrator.peg_names].map(|names| {
                 let lines: Vec<_> = names.iter().map(|name| builder.line(name)).collect();
                 Some((size_of(&lines, size)?, lines))

@@ -1,6 +1,6 @@
 //! The signs of what has just happened: an arrow, an outline where the disk was, and a cross.
 
-use super::peg::Disk;
+use super::peg::{Disk, Layer};
 use super::sizes::TowerSizes;
 use crate::drawing::{Color, Depth, Fill, Form, PaintId};
 use crate::picture::builder::StageBuilder;
@@ -11,21 +11,21 @@ pub(super) struct Marks {
     level: i32,
     most_rise: i32,
     thickness: i32,
-    dashes: i32,
+    outline_thickness: u16,
     arrow: PaintId,
     outline: PaintId,
 }
 
 impl Marks {
     pub fn new(rod_top: i32, sizes: &TowerSizes, builder: &mut StageBuilder) -> Self {
-        let thickness = (sizes.headroom / 9).min(sizes.column / 22).min(builder.px(11)).max(2);
+        let thickness = (sizes.headroom / 12).min(sizes.column / 50).min(builder.px(5)).max(2);
         Self {
-            level: rod_top - thickness,
-            most_rise: (sizes.headroom - 2 * thickness).max(2),
+            level: rod_top - 2 * thickness,
+            most_rise: (sizes.headroom - 3 * thickness).max(2),
             thickness,
-            dashes: (sizes.disk_height / 12).clamp(1, builder.px(4)),
-            arrow: builder.paint(builder.scheme.text),
-            outline: builder.paint(builder.scheme.muted),
+            outline_thickness: (sizes.disk_height / 20).clamp(1, builder.px(2)) as u16,
+            arrow: builder.paint(builder.scheme.muted),
+            outline: builder.paint(builder.scheme.quiet),
         }
     }
 
@@ -33,15 +33,15 @@ impl Marks {
     pub fn arrow(&self, from: i32, to: i32, pen: &mut Pen) {
         let form = Form::Arrow {
             dx: (to - from) as i16,
-            rise: self.most_rise.min((to - from).abs() * 3 / 10).max(1) as u16,
+            rise: self.most_rise.min((to - from).abs() / 5).max(1) as u16,
             thickness: self.thickness as u16,
         };
         pen.part(Key::Arrow).form(form, (from, self.level), self.arrow);
     }
 
     pub fn outline(&self, left: &Disk, pen: &mut Pen) {
-        let form = Form::Slab(left.slab, Fill::Dashes(self.dashes as u16));
-        pen.part(Key::Outline).at(Depth::Behind).form(form, left.corner(), self.outline);
+        let form = Form::cylinder(left.figure, Fill::Rim(self.outline_thickness));
+        pen.part(Key::Outline).at(left.depth(Layer::Side)).form(form, left.corner(), self.outline);
     }
 }
 

@@ -10,19 +10,20 @@ mod sizes;
 use super::builder::{NoRoom, StageBuilder};
 use super::moment::Moment;
 use super::{Key, Panel, Pen, Showing};
-use crate::drawing::{Area, Depth};
+use crate::drawing::{Area, Color, Depth, Fill, Form, PaintId};
 use crate::puzzle::{Move, PegId, Refusal};
 use crate::story::{Ending, Narrator};
-use disks::{DiskSet, Emphasis};
+use disks::{DiskSet, Emphasis, FACE_TINT};
 use labels::Labels;
 use marks::{Cross, Marks};
-use peg::{Disk, Peg};
+use peg::{Disk, Layer, Peg};
 use sizes::TowerSizes;
 
 pub(super) struct Tower {
     /// Empty pegs.
     pegs: Vec<Peg>,
     sizes: TowerSizes,
+    rod: PaintId,
     disks: DiskSet,
     /// The blocks that are one shape in every frame.
     blocks: Vec<Move>,
@@ -49,8 +50,9 @@ impl Tower {
         let sizes = TowerSizes::new(area, flying, builder)?;
         let peg_count = builder.trace.puzzle().start().peg_count();
         let mut area = area.at_most(sizes.column * i32::from(peg_count), sizes.height());
-        let base = area.cut_bottom(sizes.base_height);
-        let pegs = stand_pegs(base, peg_count, &sizes, builder);
+        let base = area.cut_bottom(sizes.base_height + 2 * sizes.apron);
+        let rod = builder.solid(builder.scheme.rod);
+        let pegs = stand_pegs(base, rod, &sizes, builder);
         labels.place(base.bottom(), &pegs, builder);
 
         let may_mark = appearance.marks && builder.theme.explains;
@@ -64,9 +66,10 @@ impl Tower {
         Ok(Self {
             disks: DiskSet::new(&sizes, shows_calls || cross.is_some(), marks_every_move, builder),
             blocks: builder.trace.blocks(),
-            marks: has_marks.then(|| Marks::new(base.y - sizes.rod_height, &sizes, builder)),
+            marks: has_marks.then(|| Marks::new(pegs[0].y - sizes.rod_height, &sizes, builder)),
             pegs,
             sizes,
+            rod,
             labels,
             marks_every_move,
             is_cell,
@@ -88,16 +91,16 @@ impl Tower {
                 marks.arrow(from.0, to.0, pen);
                 marks.outline(&disks[0], pen);
             }
-            let (x, y) = moment
-                .flight
-                .map_or(to, |share| flight::along(from, to, self.clear(), self.sizes.arch, share));
+            let (x, y) = moment.flight.map_or(to, |share| self.in_flight(&disks, from, to, share));
+            // An illegal move may put a disk on a smaller one.
+            let below = pegs[made.to().index()].disks.last().map_or(0, |below| below.level + 1);
+            let lift = below.saturating_sub(disks[0].level);
             for disk in &mut disks {
-                (disk.x, disk.y) = (x, disk.y + y - from.1);
+                (disk.x, disk.y, disk.level) = (x, disk.y + y - from.1, disk.level + lift);
             }
         }
         disks.extend(pegs.iter().flat_map(|peg| &peg.disks));
-        // One order for every frame makes frames quick to compare.
-        disks.sort_unstable_by_key(|disk| disk.number);
+        disks.sort_unstable_by_key(|disk| disk.level);
 
         let block_call = moment.beat.calls.last().map(|at| at.call).filter(|call| call.is_block);
         let current = moment.calls().last().filter(|_| self.shows_calls);
@@ -112,6 +115,7 @@ impl Tower {
                 &narrator.phrases,
                 pen,
             );
+            self.thread(disk, pen);
         }
         if let Some(current) = moment.calls().last() {
             self.labels.draw_roles(current.call, &pegs, pen);
@@ -134,8 +138,9 @@ impl Tower {
                     .find(|block| block.disk() == number)
                     .map_or(1, |block| block.disks().len());
                 numbers.by_ref().take(count - 1).for_each(drop);
-                let slab = self.sizes.slab(number, count as u8);
-                peg.add_disk(Disk { number, count: count as u8, x: 0, y: 0, slab });
+                let (figure, level) =
+                    (self.sizes.figure(number, count as u8), moment.before.disk_count() - number);
+                peg.add_disk(Disk { number, count: count as u8, x: 0, y: 0, figure, level });
             }
         }
         pegs
@@ -172,7 +177,7 @@ impl Tower {
         }
         let named = refusal.illegal.disks();
         let place = match disks.iter().find(|disk| Some(&disk.number) == named.first()) {
-            Some(disk) => (disk.x, disk.area().centre_y()),
+            Some(disk) => disk.front(),
             None => {
                 let peg = refusal.from.or(refusal.to).unwrap_or(PegId::at(1));
                 (x(peg), self.pegs[0].y - self.sizes.rod_height * 2 / 3)
@@ -183,29 +188,80 @@ impl Tower {
         }
     }
 
-    /// Where the bottom of a disk is clear of every rod.
-    fn clear(&self) -> i32 {
-        self.pegs[0].y - self.sizes.rod_height - self.sizes.arch / 2
+    /// Where the lowest of some disks is on their way. The smaller they are, the higher they arch.
+    fn in_flight(
+        &self,
+        disks: &[Disk],
+        from: (i32, i32),
+        to: (i32, i32),
+        share: f32,
+    ) -> (i32, i32) {
+        let (lowest, highest) = (disks[0], disks[disks.len() - 1]);
+        let below = i32::from(lowest.figure.bulge) + self.sizes.rod_width / 4;
+        let above = lowest.y - highest.area().y + i32::from(highest.figure.face().bulge);
+        let rise = (self.sizes.headroom - below - above).max(0);
+        flight::along(from, to, self.rod_top() - below, rise, share)
+    }
+
+    fn rod_top(&self) -> i32 {
+        self.pegs[0].y - self.sizes.rod_height
+    }
+
+    /// The rods are behind the disks, so the piece that rises from a disk's hole is drawn again.
+    fn thread(&self, disk: &Disk, pen: &mut Pen) {
+        let height = i32::from(disk.figure.face().bulge);
+        let (width, top) = (self.sizes.rod_width, disk.area().y - height);
+        if height > 0
+            && top > self.rod_top() + width / 2
+            && self.pegs.iter().any(|peg| peg.x == disk.x)
+        {
+            let piece = Form::cylinder(self.sizes.thin_figure(width, height), Fill::Solid);
+            pen.part(Key::Rod(disk.number)).at(disk.depth(Layer::Rod)).form(
+                piece,
+                (disk.x - width / 2, top),
+                self.rod,
+            );
+        }
     }
 }
 
-/// Draws the rods and the base into the backdrop.
-fn stand_pegs(base: Area, count: u8, sizes: &TowerSizes, builder: &mut StageBuilder) -> Vec<Peg> {
-    let rounding = i32::from(builder.theme.is_rounded);
-    let radius = rounding * (sizes.rod_width / 2).min(base.height);
-    let [rod, board] = [builder.scheme.rod, builder.scheme.base].map(|color| builder.solid(color));
-    builder.backdrop(Key::Base).rectangle(base, rounding * base.height / 2, board);
+/// Draws the base and the rods into the backdrop.
+fn stand_pegs(
+    base: Area,
+    rod: PaintId,
+    sizes: &TowerSizes,
+    builder: &mut StageBuilder,
+) -> Vec<Peg> {
+    let (scheme, floor) = (builder.scheme.clone(), base.y + sizes.apron);
+    let (radius, edge) = (sizes.apron / 2, builder.solid(scheme.base));
+    builder.backdrop(Key::Base).at(Depth::Behind).rectangle(base, radius, edge);
+    if sizes.apron > 0 {
+        let top = builder.paint_on(scheme.base_top, scheme.base);
+        builder.backdrop(Key::Base).rectangle(
+            Area { height: 2 * sizes.apron, ..base },
+            radius,
+            top,
+        );
+    }
+
     let stand = |number: u8| {
         let x = base.x + sizes.column * i32::from(number - 1) + sizes.column / 2;
-        // The rod sinks into the base, which hides its lower corners.
-        let area = Area::new(
-            x - sizes.rod_width / 2,
-            base.y - sizes.rod_height,
-            sizes.rod_width,
-            sizes.rod_height + radius,
+        let figure = sizes.thin_figure(sizes.rod_width, sizes.rod_height);
+        let corner = (x - sizes.rod_width / 2, floor - sizes.rod_height);
+        builder.backdrop(Key::Peg(number)).at(Depth::Rim).form(
+            Form::cylinder(figure, Fill::Solid),
+            corner,
+            rod,
         );
-        builder.backdrop(Key::Peg(number)).at(Depth::Behind).rectangle(area, radius, rod);
-        Peg { x, y: base.y, gap: sizes.gap, disks: Vec::new() }
+        if figure.bulge > 0 {
+            let tip = builder.paint_on(Color::WHITE.over(scheme.rod, FACE_TINT), scheme.rod);
+            builder.backdrop(Key::Peg(number)).at(Depth::Rim).form(
+                Form::Cylinder(figure.face(), Fill::Solid),
+                corner,
+                tip,
+            );
+        }
+        Peg { x, y: floor, disks: Vec::new() }
     };
-    (1..=count).map(stand).collect()
+    (1..=(base.width / sizes.column) as u8).map(stand).collect()
 }

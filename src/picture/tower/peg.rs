@@ -1,8 +1,20 @@
 //! Pegs and disks, where they stand.
 
-use crate::drawing::{Area, Slab};
+use crate::drawing::{Area, Cylinder, Depth};
 
-/// A disk or a block of them, placed by the middle of its bottom edge.
+/// The layers of a disk, from the back.
+#[derive(Clone, Copy)]
+pub(super) enum Layer {
+    Side,
+    Face,
+    Outline,
+    /// The hole and the label.
+    Details,
+    /// The piece of the rod that stands in front of the face.
+    Rod,
+}
+
+/// A disk or a block of them, placed by the centre of its underside.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Disk {
     /// Of a block, the largest.
@@ -11,17 +23,32 @@ pub(super) struct Disk {
     pub count: u8,
     pub x: i32,
     pub y: i32,
-    pub slab: Slab,
+    pub figure: Cylinder,
+    /// Of two that overlap, the one at the higher level is in front.
+    pub level: u8,
 }
 
 impl Disk {
+    /// That of its side.
     pub fn area(&self) -> Area {
-        let (width, height) = (i32::from(self.slab.width), i32::from(self.slab.height));
+        let (width, height) = (i32::from(self.figure.width), i32::from(self.figure.height));
         Area::new(self.x - width / 2, self.y - height, width, height)
     }
 
     pub fn corner(&self) -> (i32, i32) {
         (self.area().x, self.area().y)
+    }
+
+    /// The middle of the side that faces the viewer.
+    pub fn front(&self) -> (i32, i32) {
+        (
+            self.x,
+            self.area().centre_y() + i32::from(self.figure.bulge + self.figure.face().bulge) / 2,
+        )
+    }
+
+    pub fn depth(&self, layer: Layer) -> Depth {
+        Depth::Stacked { level: self.level, layer: layer as u8 }
     }
 }
 
@@ -30,15 +57,14 @@ impl Disk {
 pub(super) struct Peg {
     pub x: i32,
     pub y: i32,
-    /// The space between one disk and the next.
-    pub gap: i32,
+
     pub disks: Vec<Disk>,
 }
 
 impl Peg {
     /// Where the bottom of the next disk will rest.
     pub fn seat(&self) -> (i32, i32) {
-        (self.x, self.disks.last().map_or(self.y, |top| top.area().y - self.gap))
+        (self.x, self.disks.last().map_or(self.y, |top| top.area().y))
     }
 
     pub fn add_disk(&mut self, disk: Disk) {

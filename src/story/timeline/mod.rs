@@ -197,7 +197,7 @@ impl Timeline {
     }
 
     fn add_in_betweens(&mut self) {
-        let rest = (self.pause / 5).max(TICKS_PER_FRAME);
+        let rest = (self.pause / 4 / TICKS_PER_FRAME).max(1) * TICKS_PER_FRAME;
         let flight = self.pause.saturating_sub(rest).min(self.ticks(LONGEST_FLIGHT_MS));
         let in_betweens = flight / TICKS_PER_FRAME;
         if !self.selection.is_unbroken() {
@@ -300,7 +300,10 @@ impl Timeline {
     /// The parts of a slot are its in-between frames, and last its rest.
     fn frame_of_slot(&self, slot: u128, part: u128) -> Frame {
         let in_betweens = if slot == 0 { 0 } else { self.in_betweens };
-        let flight = (part < in_betweens).then(|| (part + 1) as f32 / (in_betweens + 1) as f32);
+        // Given frames enough, the first changes only the words, which makes a GIF smaller.
+        let head_start = u128::from(in_betweens < 10);
+        let flight = (part < in_betweens)
+            .then(|| (part + head_start) as f32 / (in_betweens + head_start) as f32);
         let start = self.start_of(slot) + part.min(in_betweens) * TICKS_PER_FRAME;
         Frame {
             beat: self.selection.beat(slot),
