@@ -8,7 +8,7 @@ use super::Film;
 use super::png::{encoder, to_io};
 use super::workers::Succession;
 use crate::drawing::Area;
-use crate::raster::{Deflater, Palette};
+use crate::raster::{Deflater, SpriteSheet};
 use crate::story::Frame;
 use crate::support::Progress;
 
@@ -18,19 +18,18 @@ const DEPTH: png::BitDepth = png::BitDepth::Eight;
 const KEEP_AND_REPLACE: [u8; 2] = [png::DisposeOp::None as u8, png::BlendOp::Source as u8];
 
 pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
-    let (stage, palette) = (&film.stage, Palette::new(&film.stage, true));
-    let mut encoder = encoder(stage, &palette, DEPTH, film.summary(), out)?;
+    let sheet = &SpriteSheet::new(&film.stage, true);
+    let mut encoder = encoder(&film.stage, &sheet.palette, DEPTH, film.summary(), out)?;
     let plays = film.plays.map_or(0, |plays| plays.get().into());
     encoder.set_animated(film.timeline.frame_count() as u32, plays).map_err(to_io)?;
     let mut writer = encoder.write_header().map_err(to_io)?;
 
     // `png` cannot take pixels that are already compressed, so the frames' chunks are written here.
     let mut chunks: u32 = 0;
-    let palette = &palette;
+
     film.encode(
         || {
-            let (mut deflater, mut frames) =
-                (Deflater::new(stage, palette, DEPTH), Succession::default());
+            let (mut deflater, mut frames) = (Deflater::new(sheet, DEPTH), Succession::default());
             move |page| {
                 let (before, after) = frames.to(page, film, &mut deflater.painter);
                 let damage = deflater.painter.damage(before, after).into_iter();

@@ -1,25 +1,30 @@
 //! GIF: each frame is the patch that turns the one before into it.
 
 use std::io::{self, Write};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Extension, Repeat};
 use rustc_hash::FxHashMap;
 
 use super::Film;
 use super::workers::Succession;
-use crate::raster::{CLEAR, Layers, Lzw, Painter, Palette, Patch, Patcher, Run};
+use crate::raster::{CLEAR, Layers, Lzw, Painter, Patch, Patcher, SpriteSheet};
 use crate::story::Frame;
 use crate::support::Progress;
 
 const CENTISECONDS: u128 = 100;
-/// Each thread remembers this many frames of up to this many bytes, which keeps memory flat.
-const MOST_KNOWN_FRAMES: usize = 448;
-const LARGEST_KNOWN_FRAME: usize = 1500;
+/// So many frames of up to so many bytes are remembered, which keeps memory flat.
+const MOST_KNOWN_FRAMES: usize = 2048;
+const LARGEST_KNOWN_FRAME: usize = 2000;
+
+/// The small disks make the same few moves again and again.
+type KnownFrames = Mutex<FxHashMap<Patch, Arc<gif::Frame<'static>>>>;
 
 pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
-    let (stage, palette) = (&film.stage, Palette::new(&film.stage, false));
+    let (stage, sheet, known) =
+        (&film.stage, SpriteSheet::new(&film.stage, false), Mutex::default());
     let (width, height) = (stage.bounds.width as u16, stage.bounds.height as u16);
-    let mut encoder = Encoder::new(out, width, height, &palette.rgb()).map_err(to_io)?;
+    let mut encoder = Encoder::new(out, width, height, &sheet.palette.rgb()).map_err(to_io)?;
     // The count in the file is of repeats, not of plays.
     let repeat = film.plays.map_or(Repeat::Infinite, |plays| Repeat::Finite(plays.get() - 1));
     encoder.set_repeat(repeat).map_err(to_io)?;
@@ -29,17 +34,28 @@ pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io:
 
     film.encode(
         || {
-            let (mut encoder, mut frames) =
-                (FrameEncoder::new(Painter::new(stage, &palette)), Succession::default());
+            let (mut encoder, mut frames) = (
+                FrameEncoder {
+                    patcher: Patcher::new(Painter::new(&sheet)),
+                    lzw: Lzw::new(),
+                    known: &known,
+                },
+                Succession::default(),
+            );
             move |page| {
                 let (before, after) = frames.to(page, film, &mut encoder.patcher.painter);
                 encoder.encode(before, after)
             }
         },
-        |page, mut encoded| {
+        |page, encoded| {
             for delay in delays(film.timeline.frame(page)) {
-                encoded.delay = delay;
-                encoder.write_lzw_pre_encoded_frame(&encoded).map_err(to_io)?;
+                let frame = gif::Frame {
+                    delay,
+                    buffer: encoded.buffer[..].into(),
+                    palette: None,
+                    ..*encoded
+                };
+                encoder.write_lzw_pre_encoded_frame(&frame).map_err(to_io)?;
             }
             progress(1)
         },
@@ -49,52 +65,38 @@ pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io:
 
 struct FrameEncoder<'a> {
     patcher: Patcher<'a>,
-    runs: Vec<Run>,
     lzw: Lzw,
-    /// The small disks make the same few moves again and again.
-    known: FxHashMap<Vec<u64>, gif::Frame<'static>>,
+    known: &'a KnownFrames,
 }
 
-impl<'a> FrameEncoder<'a> {
-    fn new(painter: Painter<'a>) -> Self {
-        Self {
-            patcher: Patcher::new(painter),
-            runs: Vec::new(),
-            lzw: Lzw::new(),
-            known: FxHashMap::default(),
-        }
-    }
-
-    fn encode(&mut self, before: Option<&Layers>, after: &Layers) -> gif::Frame<'static> {
+impl FrameEncoder<'_> {
+    fn encode(&mut self, before: Option<&Layers>, after: &Layers) -> Arc<gif::Frame<'static>> {
         // A transparent pixel cannot erase, so with no background every frame is drawn afresh.
         let afresh = self.patcher.painter.stage.is_transparent();
-        let patch = self.patcher.patch(before.filter(|_| !afresh), after);
-        let (area, identity) = (patch.area, patch.identity());
-        if let Some(frame) = self.known.get(&identity) {
-            return frame.clone();
+        let patch = Patch::new(before.filter(|_| !afresh), after, &self.patcher.painter);
+        let known = || self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(frame) = known().get(&patch).filter(|_| before.is_some()) {
+            return Arc::clone(frame);
         }
-        let frame = gif::Frame {
-            left: area.x as u16,
-            top: area.y as u16,
-            width: area.width as u16,
-            height: area.height as u16,
+        let (runs, largest_index) = self.patcher.runs(&patch);
+        let frame = Arc::new(gif::Frame {
+            left: patch.area.x as u16,
+            top: patch.area.y as u16,
+            width: patch.area.width as u16,
+            height: patch.area.height as u16,
             dispose: if afresh { DisposalMethod::Background } else { DisposalMethod::Keep },
             transparent: (afresh || before.is_some()).then_some(CLEAR),
-            buffer: self.compress(&patch).into(),
+            buffer: self.lzw.compress(runs, largest_index).into(),
             ..gif::Frame::default()
-        };
-        if self.known.len() == MOST_KNOWN_FRAMES {
-            self.known.clear();
-        }
-        if frame.buffer.len() <= LARGEST_KNOWN_FRAME {
-            self.known.insert(identity, frame.clone());
+        });
+        if before.is_some() && frame.buffer.len() <= LARGEST_KNOWN_FRAME {
+            let mut known = known();
+            if known.len() == MOST_KNOWN_FRAMES {
+                known.clear();
+            }
+            known.insert(patch, Arc::clone(&frame));
         }
         frame
-    }
-
-    fn compress(&mut self, patch: &Patch) -> Vec<u8> {
-        patch.write_runs(&mut self.runs);
-        self.lzw.compress(&self.runs, patch.largest_index())
     }
 }
 

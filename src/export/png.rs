@@ -5,28 +5,29 @@ use std::io::{self, Write};
 use super::Film;
 use super::film::Save;
 use crate::picture::Stage;
-use crate::raster::{Deflater, Palette};
+use crate::raster::{Deflater, Palette, SpriteSheet};
 use crate::support::Progress;
 
 pub(super) fn write_still(film: &Film, out: &mut dyn Write, _: Progress) -> io::Result<()> {
-    let palette = Palette::new(&film.stage, true);
-    out.write_all(&file(film, 0, &mut deflater(&film.stage, &palette))?)
+    let sheet = SpriteSheet::new(&film.stage, true);
+    out.write_all(&file(film, 0, &mut deflater(&sheet))?)
 }
 
 pub(super) fn write_sequence(film: &Film, save: Save) -> io::Result<()> {
-    let palette = Palette::new(&film.stage, true);
+    let sheet = SpriteSheet::new(&film.stage, true);
     film.encode(
         || {
-            let mut deflater = deflater(&film.stage, &palette);
+            let mut deflater = deflater(&sheet);
             move |page| save(page, &file(film, page, &mut deflater)?)
         },
         |_, saved| saved,
     )
 }
 
-fn deflater<'a>(stage: &'a Stage, palette: &'a Palette) -> Deflater<'a> {
-    let depth = if palette.colors.len() <= 16 { png::BitDepth::Four } else { png::BitDepth::Eight };
-    Deflater::new(stage, palette, depth)
+fn deflater<'a>(sheet: &'a SpriteSheet) -> Deflater<'a> {
+    let depth =
+        if sheet.palette.colors.len() <= 16 { png::BitDepth::Four } else { png::BitDepth::Eight };
+    Deflater::new(sheet, depth)
 }
 
 fn file(film: &Film, page: u128, deflater: &mut Deflater) -> io::Result<Vec<u8>> {

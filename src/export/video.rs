@@ -9,7 +9,7 @@ use std::process::{ChildStdin, Command, Stdio};
 use super::film::{sections, summary};
 use super::{Film, Films, container};
 use crate::drawing::Area;
-use crate::raster::{Painter, Palette, Planes};
+use crate::raster::{Painter, Planes, SpriteSheet};
 use crate::support::{Error, ErrorKind, Progress};
 
 const HOW_TO_GET_IT: &str = "install ffmpeg 4.2 or later, with libx264 and libvpx, on your PATH \
@@ -103,8 +103,8 @@ fn feed(films: Films, mut pipe: ChildStdin, progress: Progress) -> io::Result<bo
     let mut send = |parts: &[&[u8]]| parts.iter().all(|part| pipe.write_all(part).is_ok());
     let (mut is_taken, mut time) = (send(&[&ivf_header(films[0])]), 0_u64);
     for film in films {
-        let palette = Palette::new(&film.stage, true);
-        let mut picture = Planes::new(Painter::new(&film.stage, &palette));
+        let sheet = SpriteSheet::new(&film.stage, true);
+        let mut picture = Planes::new(Painter::new(&sheet));
         let (mut shown, end) = (None, film.timeline.frame_count());
         // A picture past the end tells how long the last one lasts.
         let is_last = std::ptr::eq(*film, films[films.len() - 1]);

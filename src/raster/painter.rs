@@ -1,15 +1,16 @@
 //! Painting any window of a scene from sprites.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
-use super::Palette;
-use super::mask::Masks;
 use super::sprite::Sprite;
+use super::{Palette, SpriteSheet};
 use crate::drawing::{Area, Depth, Form, PaintId, changes};
 use crate::picture::{Scene, Shape, Stage};
 
 /// A scene with its sprites looked up, back to front.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Layers(Vec<Layer>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,41 +37,53 @@ impl Layers {
 pub(crate) struct Painter<'a> {
     pub stage: &'a Stage,
     pub palette: &'a Palette,
-    sprites: Vec<Sprite<'a>>,
+    sheet: &'a SpriteSheet<'a>,
+    sprites: Vec<Arc<Sprite>>,
     sprite_of: FxHashMap<(Form, PaintId), u32>,
     backdrop: Vec<Layer>,
-    masks: Masks,
+    /// The shapes that were last looked up. The next scene has most of them at the same index.
+    recent: Vec<(Shape, Layer)>,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(stage: &'a Stage, palette: &'a Palette) -> Self {
+    pub fn new(sheet: &'a SpriteSheet) -> Self {
+        let stage = sheet.stage;
         let mut painter = Self {
             stage,
-            palette,
+            palette: &sheet.palette,
+            sheet,
             sprites: Vec::new(),
             sprite_of: FxHashMap::default(),
             backdrop: Vec::new(),
-            masks: Masks::default(),
+
+            recent: Vec::new(),
         };
         painter.backdrop = stage.backdrop.shapes.iter().map(|shape| painter.layer(shape)).collect();
         painter
     }
 
     fn layer(&mut self, &Shape { form, paint, depth, x, y, .. }: &Shape) -> Layer {
-        let sprite = *self.sprite_of.entry((form, paint)).or_insert_with(|| {
-            self.sprites.push(Sprite::new(
-                self.masks.of(form, &self.stage.fonts),
-                paint,
-                self.palette,
-            ));
-            self.sprites.len() as u32 - 1
-        });
+        let sprite = *self
+            .sprite_of
+            .entry((form, paint))
+            .or_insert_with(|| self.sheet.number(form, paint, &mut self.sprites));
         let area = self.sprites[sprite as usize].area;
         Layer { place: Area { x: area.x + x, y: area.y + y, ..area }, sprite, depth }
     }
 
     pub fn layers(&mut self, scene: &Scene) -> Layers {
-        Layers(scene.shapes.iter().map(|shape| self.layer(shape)).collect())
+        self.recent.truncate(scene.shapes.len());
+        for (index, shape) in scene.shapes.iter().enumerate() {
+            match self.recent.get(index) {
+                Some((recent, _)) if recent == shape => {}
+                Some(_) => self.recent[index] = (*shape, self.layer(shape)),
+                None => {
+                    let layer = self.layer(shape);
+                    self.recent.push((*shape, layer));
+                }
+            }
+        }
+        Layers(self.recent.iter().map(|&(_, layer)| layer).collect())
     }
 
     /// Replaces `pixels` with the palette indices of `window`, row by row.
@@ -78,7 +91,7 @@ impl<'a> Painter<'a> {
         pixels.clear();
         pixels.resize((window.width * window.height) as usize, self.palette.ground);
         for layer in self.backdrop.iter().chain(&layers.0) {
-            self.sprites[layer.sprite as usize].stamp(layer.place, window, pixels);
+            self.sprites[layer.sprite as usize].stamp(layer.place, window, pixels, self.palette);
         }
     }
 

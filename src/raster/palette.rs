@@ -10,16 +10,17 @@ pub(crate) const CLEAR: u8 = 0;
 /// An edge fades in at most this many steps, unless there are too many paints for that.
 const MOST_STEPS: u32 = 6;
 /// A step may change the colour by about this distance.
-const STEP_DISTANCE: u32 = 72;
+const STEP_DISTANCE: u32 = 80;
 
 pub(crate) struct Palette {
     pub colors: Vec<Color>,
     /// The index of the background.
     pub ground: u8,
     ramps: Vec<Ramp>,
+    soft_alpha: bool,
 }
 
-/// A paint's steps of coverage, from 1 to full.
+/// A paint's steps of coverage, from none to full.
 pub(super) struct Ramp {
     color: Color,
     /// The index at full coverage.
@@ -31,13 +32,12 @@ pub(super) struct Ramp {
 impl Ramp {
     /// The step of a pixel that is covered by `coverage` out of 255; 0 where nothing shows.
     pub fn step(&self, coverage: u8) -> u8 {
-        ((usize::from(coverage) * self.blends.len() + 127) / 255) as u8
+        ((u16::from(coverage) * (self.blends.len() as u16 - 1) + 127) / 255) as u8
     }
 }
 
 impl Palette {
-    /// Without `soft_alpha`, a pixel at the edge of a transparent background is all or nothing.
-    pub fn new(stage: &Stage, soft_alpha: bool) -> Self {
+    pub(super) fn new(stage: &Stage, soft_alpha: bool) -> Self {
         let busiest = busiest_paints(stage);
         (1..=MOST_STEPS)
             .rev()
@@ -59,19 +59,16 @@ impl Palette {
         let ground = index(stage.scheme.ground)?;
         let mut ramp = |paint @ &Paint { color, behind }: &Paint| {
             let most = if most > 1 && busiest.contains(paint) { MOST_STEPS } else { most };
-            let steps = match behind {
-                Color::TRANSPARENT if !soft_alpha => 1,
-                _ => color.distance(behind).isqrt().div_ceil(STEP_DISTANCE).max(2).min(most),
-            };
+            let steps = color.distance(behind).isqrt().div_ceil(STEP_DISTANCE).max(2).min(most);
             for step in 1..steps {
                 index(color.over(behind, step as f32 / steps as f32))?;
             }
-            let blends = (0..steps).map(|_| [const { AtomicU8::new(CLEAR) }; 256]).collect();
+            let blends = (0..=steps).map(|_| [const { AtomicU8::new(CLEAR) }; 256]).collect();
             Some(Ramp { color, solid: index(color)?, blends })
         };
         busiest.iter().try_for_each(|paint| ramp(paint).map(drop))?;
         let ramps = stage.paints.iter().map(&mut ramp).collect::<Option<_>>()?;
-        Some(Self { colors, ground, ramps })
+        Some(Self { colors, ground, ramps, soft_alpha })
     }
 
     pub(super) fn ramp(&self, paint: PaintId) -> &Ramp {
@@ -81,11 +78,10 @@ impl Palette {
     /// The index nearest to a step of a ramp over the index `beneath`.
     #[inline]
     pub(super) fn blend(&self, ramp: &Ramp, step: u8, beneath: u8) -> u8 {
-        let known = &ramp.blends[usize::from(step - 1)][usize::from(beneath)];
+        let known = &ramp.blends[usize::from(step)][usize::from(beneath)];
         match known.load(Relaxed) {
             CLEAR => {
-                let share = f32::from(step) / ramp.blends.len() as f32;
-                let index = self.nearest(ramp.color, share, beneath);
+                let index = self.nearest(ramp, step, beneath);
                 known.store(index, Relaxed);
                 index
             }
@@ -94,9 +90,19 @@ impl Palette {
     }
 
     #[cold]
-    fn nearest(&self, color: Color, share: f32, beneath: u8) -> u8 {
-        let wanted = color.over(self.colors[usize::from(beneath)], share);
-        let distance = |&index: &usize| self.colors[index].distance(wanted);
+    fn nearest(&self, ramp: &Ramp, step: u8, beneath: u8) -> u8 {
+        let share = f32::from(step) / (ramp.blends.len() - 1) as f32;
+        if step == 0 || beneath == CLEAR && !self.soft_alpha {
+            return if share < 0.5 { beneath } else { ramp.solid };
+        }
+        let wanted = ramp.color.over(self.colors[usize::from(beneath)], share);
+        let is_opaque = |color: Color| color.rgba()[3] == u8::MAX;
+        let distance = |&index: &usize| {
+            (
+                is_opaque(self.colors[index]) != is_opaque(wanted),
+                self.colors[index].distance(wanted),
+            )
+        };
         (1..self.colors.len()).min_by_key(distance).unwrap_or_default() as u8
     }
 

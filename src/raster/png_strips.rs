@@ -6,9 +6,8 @@
 use flate2::{Compress, Compression, FlushCompress};
 use rustc_hash::FxHashMap;
 
-use super::{Layers, Painter, Palette};
+use super::{Layers, Painter, SpriteSheet};
 use crate::drawing::{Area, strips};
-use crate::picture::Stage;
 
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
 const EMPTY_FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
@@ -33,7 +32,7 @@ pub(crate) struct Deflater<'a> {
 }
 
 impl<'a> Deflater<'a> {
-    pub fn new(stage: &'a Stage, palette: &'a Palette, depth: png::BitDepth) -> Self {
+    pub fn new(sheet: &'a SpriteSheet, depth: png::BitDepth) -> Self {
         // Four bits mean flat colours, which the best level makes a sixth smaller. On soft edges it
         // is four times as slow.
         let level = match depth {
@@ -41,7 +40,7 @@ impl<'a> Deflater<'a> {
             _ => Compression::default(),
         };
         Self {
-            painter: Painter::new(stage, palette),
+            painter: Painter::new(sheet),
             known: FxHashMap::default(),
             compressor: Compress::new(level, false),
             depth,

@@ -4,34 +4,36 @@ use std::ops::Range;
 
 use super::Palette;
 use super::mask::Mask;
-use super::palette::Ramp;
 use crate::drawing::{Area, PaintId};
 
-pub(super) struct Sprite<'a> {
-    palette: &'a Palette,
-    ramp: &'a Ramp,
+/// So many pixels that are all covered, or all bare, end a stretch of edge.
+const LONG_RUN: usize = 10;
+
+pub(super) struct Sprite {
+    paint: PaintId,
     /// Where the sprite lies, relative to the shape's place.
     pub area: Area,
     /// The stretches of each row. If there are fewer rows than the area has, the middle one repeats.
     rows: Vec<Range<usize>>,
     stretches: Vec<Stretch>,
+    /// For each pixel of an edge, its step on the paint's ramp.
+    steps: Vec<u8>,
 }
 
-/// Neighbouring pixels that are covered by one step of the ramp.
 struct Stretch {
-    start: u16,
-    end: u16,
-    step: u8,
+    columns: Range<usize>,
+    /// Where its steps begin, unless it is solid.
+    first_step: Option<usize>,
 }
 
-impl<'a> Sprite<'a> {
-    pub fn new(Mask { area, coverage }: Mask, paint: PaintId, palette: &'a Palette) -> Self {
+impl Sprite {
+    pub fn new(Mask { area, mut coverage }: Mask, paint: PaintId, palette: &Palette) -> Self {
         let ramp = palette.ramp(paint);
-        let steps: [u8; 256] = std::array::from_fn(|covered| ramp.step(covered as u8));
         let rows = Vec::with_capacity(coverage.height() as usize);
-        let mut sprite = Self { palette, ramp, area, rows, stretches: Vec::new() };
+        let mut sprite = Self { paint, area, rows, stretches: Vec::new(), steps: Vec::new() };
+        coverage.iter_mut().for_each(|covered| *covered = ramp.step(*covered));
         for row in coverage.chunks(area.width as usize) {
-            sprite.add_row(row, &steps);
+            sprite.add_row(row, ramp.step(u8::MAX));
         }
         // The mask of an arc reaches up to its control points, and every patch would too.
         if sprite.rows.len() == area.height as usize {
@@ -42,12 +44,29 @@ impl<'a> Sprite<'a> {
         sprite
     }
 
-    fn add_row(&mut self, coverage: &[u8], steps: &[u8; 256]) {
-        let step = |covered: u8| steps[usize::from(covered)];
+    fn add_row(&mut self, steps: &[u8], full: u8) {
         let (first, mut start) = (self.stretches.len(), 0);
-        for run in coverage.chunk_by(|&a, &b| a == b || step(a) == step(b)) {
-            let (end, step) = (start + run.len() as u16, step(run[0]));
-            self.stretches.extend((step > 0).then_some(Stretch { start, end, step }));
+        while start < steps.len() {
+            let (step, end) = (steps[start], start + super::tile::run_length(&steps[start..]));
+            let is_long = end - start >= LONG_RUN;
+            let edge = self.stretches[first..]
+                .last_mut()
+                .filter(|last| last.first_step.is_some() && last.columns.end == start);
+            match edge {
+                _ if step == 0 && (is_long || edge.is_none() || end == steps.len()) => {}
+                _ if step == full && is_long => {
+                    self.stretches.push(Stretch { columns: start..end, first_step: None })
+                }
+                Some(edge) => {
+                    edge.columns.end = end;
+                    self.steps.extend(&steps[start..end]);
+                }
+                None => {
+                    self.stretches
+                        .push(Stretch { columns: start..end, first_step: Some(self.steps.len()) });
+                    self.steps.extend(&steps[start..end]);
+                }
+            }
             start = end;
         }
         self.rows.push(first..self.stretches.len());
@@ -55,28 +74,29 @@ impl<'a> Sprite<'a> {
 
     /// Copies the sprite, lying at `place`, onto the `pixels` of `window`.
     #[inline]
-    pub fn stamp(&self, place: Area, window: Area, pixels: &mut [u8]) {
+    pub fn stamp(&self, place: Area, window: Area, pixels: &mut [u8], palette: &Palette) {
         let Some(common) = place.intersection(window) else {
             return;
         };
         let (left, right) = ((common.x - place.x) as usize, (common.right() - place.x) as usize);
-        let full = self.ramp.step(u8::MAX);
-        for y in common.y..common.bottom() {
-            let target =
-                &mut pixels[((y - window.y) * window.width + common.x - window.x) as usize..];
-            for &Stretch { start, end, step } in self.row(y - place.y) {
-                let (start, end) = (usize::from(start).max(left), usize::from(end).min(right));
+        let ramp = palette.ramp(self.paint);
+        let corner = ((common.y - window.y) * window.width + common.x - window.x) as usize;
+        let rows = pixels[corner..].chunks_mut(window.width as usize);
+        for (y, target) in (common.y - place.y..common.bottom() - place.y).zip(rows) {
+            for Stretch { columns, first_step } in self.row(y) {
+                let (start, end) = (columns.start.max(left), columns.end.min(right));
                 if start >= end {
                     continue;
                 }
-                match &mut target[start - left..end - left] {
-                    [pixel] => *pixel = self.palette.blend(self.ramp, step, *pixel),
-                    pixels if step == full => pixels.fill(self.ramp.solid),
-                    pixels => {
-                        for pixel in pixels {
-                            *pixel = self.palette.blend(self.ramp, step, *pixel);
-                        }
-                    }
+                let target = &mut target[start - left..end - left];
+                let Some(first_step) = first_step else {
+                    target.fill(ramp.solid);
+                    continue;
+                };
+                for (pixel, &step) in
+                    target.iter_mut().zip(&self.steps[first_step + start - columns.start..])
+                {
+                    *pixel = palette.blend(ramp, step, *pixel);
                 }
             }
         }

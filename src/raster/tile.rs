@@ -9,7 +9,7 @@ use crate::drawing::Area;
 const ROWS_AT_ONCE: usize = 64;
 
 /// All that a tile depends on.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Change {
     pub window: Area,
     pub before: Option<Layers>,
@@ -19,7 +19,6 @@ pub(super) struct Change {
 }
 
 pub(super) struct Tile {
-    pub number: u64,
     pub area: Area,
     pub runs: Vec<Run>,
     pub largest_index: u8,
@@ -35,12 +34,11 @@ struct ChangedSpan {
 }
 
 impl Tile {
-    pub fn new(number: u64, change: &Change, painter: &Painter) -> Self {
+    pub fn new(change: &Change, painter: &Painter) -> Self {
         let area = change.window;
         let mut tile = Self {
-            number,
             area,
-            runs: Vec::new(),
+            runs: Vec::with_capacity(4 * area.height as usize),
             largest_index: CLEAR,
             rows: Vec::with_capacity(area.height as usize),
         };
@@ -55,16 +53,31 @@ impl Tile {
             }
             let window = Area { y: area.y + done as i32, height: band.len() as i32, ..area };
             painter.paint(&change.after, window, &mut new);
-            match &change.before {
-                Some(before) => painter.paint(before, window, &mut old),
-                None => old.resize(new.len(), CLEAR),
-            }
+            let Some(before) = &change.before else {
+                new.chunks(width).for_each(|row| tile.add_whole_row(row));
+                continue;
+            };
+            painter.paint(before, window, &mut old);
             for (new, old) in new.chunks(width).zip(old.chunks(width)) {
                 tile.add_row(new, old, change.wraps);
             }
         }
         tile.largest_index = tile.runs.iter().map(|run| run.index).fold(CLEAR, u8::max);
         tile
+    }
+
+    fn add_whole_row(&mut self, mut pixels: &[u8]) {
+        let first = self.runs.len();
+        while let [index, rest @ ..] = pixels {
+            let length = if rest.first() == Some(index) { run_length(pixels) } else { 1 };
+            self.runs.push(Run { index: *index, length: length as u32 });
+            pixels = &pixels[length..];
+        }
+        self.rows.push(ChangedSpan {
+            x: self.area.x,
+            width: self.area.width,
+            runs: first..self.runs.len(),
+        });
     }
 
     fn add_row(&mut self, new: &[u8], old: &[u8], wraps: bool) {
@@ -122,11 +135,13 @@ fn first_run(new: &[u8], old: &[u8], begins_row: bool, wraps: bool) -> Run {
 }
 
 /// How many leading pixels are like the first.
-fn run_length(pixels: &[u8]) -> usize {
+#[inline]
+pub(super) fn run_length(pixels: &[u8]) -> usize {
     1 + common_length(&pixels[1..], pixels)
 }
 
 /// How many leading pixels are the same in both, compared sixteen at a time.
+#[inline]
 fn common_length(pixels: &[u8], others: &[u8]) -> usize {
     let (words, tail) = pixels.as_chunks::<16>();
     for (count, (&word, &other)) in words.iter().zip(others.as_chunks::<16>().0).enumerate() {

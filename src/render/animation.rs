@@ -11,17 +11,17 @@ use super::fit;
 use super::options::Options;
 use crate::export::Format;
 use crate::puzzle::{Position, Trace};
-use crate::raster::{Painter, Palette};
+use crate::raster::{Painter, SpriteSheet};
 use crate::story::{Beat, Event, Frame};
 use crate::support::Error;
 
 /// A trace, laid out and timed for one format, and ready to write.
 ///
 /// ```
-/// use hanoi::{Animation, Format, Options, Puzzle, Theme};
+/// use hanoi::{Animation, Format, Motion, Options, Puzzle, Theme};
 ///
 /// let trace = Puzzle::classic(3)?.solve()?;
-/// let options = Options::default().size(640, 360).theme(Theme::Dark);
+/// let options = Options::default().size(640, 360).theme(Theme::Dark).motion(Motion::Step);
 /// let animation = Animation::new(&trace, Format::Gif, &options)?;
 /// assert_eq!(animation.frame_count(), 8);
 ///
@@ -162,9 +162,9 @@ impl Animation {
     pub fn frame(&self, index: u128) -> Option<RgbaImage> {
         let (part, index) = self.part_at(index)?;
         let film = part.film()?;
-        let (stage, palette) = (&film.stage, Palette::new(&film.stage, true));
+        let (stage, sheet) = (&film.stage, SpriteSheet::new(&film.stage, true));
         let page = index * part.positions_per_frame() / stage.cell_count();
-        let pixels = Painter::new(stage, &palette).rgba(&film.scene(page));
+        let pixels = Painter::new(&sheet).rgba(&film.scene(page));
         RgbaImage::from_raw(stage.bounds.width as u32, stage.bounds.height as u32, pixels)
     }
 
