@@ -4,9 +4,7 @@ use std::hint::black_box;
 use std::io;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use hanoi::{
-    Animation, Checker, Format, Motion, MoveFormat, Options, Panel, Puzzle, Rules, Theme, Trace,
-};
+use hanoi::{Animation, Checker, Format, MoveFormat, Options, Panel, Puzzle, Rules, Theme, Trace};
 
 fn solution(disks: u8) -> Trace {
     Puzzle::classic(disks).and_then(|puzzle| puzzle.solve()).expect("the tower has a solution")
@@ -39,7 +37,7 @@ fn pictures(criterion: &mut Criterion) {
         ("gif/10 disks", 10, Options::default()),
         ("gif/10 disks, classic", 10, Options::default().theme(Theme::Classic)),
         ("gif/10 disks, stack panel", 10, Options::default().panel(Panel::Stack)),
-        ("gif/7 disks, smooth", 7, Options::default().motion(Motion::Smooth)),
+        ("gif/7 disks", 7, Options::default()),
     ];
     for (name, disks, options) in jobs {
         criterion.bench_function(name, |bencher| {

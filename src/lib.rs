@@ -4,10 +4,10 @@
 //! [`Format`] with some [`Options`], and writes it to any [`std::io::Write`].
 //!
 //! ```
-//! use hanoi::{Animation, Format, Motion, Options, Puzzle};
+//! use hanoi::{Animation, Format, Options, Puzzle};
 //!
 //! let trace = Puzzle::classic(4)?.solve()?;
-//! let options = Options::default().motion(Motion::Smooth).title("Four disks");
+//! let options = Options::default().title("Four disks");
 //! let mut gif = Vec::new();
 //! Animation::new(&trace, Format::Gif, &options)?.write(&mut gif)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())

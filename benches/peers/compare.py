@@ -28,11 +28,11 @@ to = [1, 2, 3]
 output = "out/{disks}-{from}{to}.gif"
 """
 RACES = [
+    ("render -n 7 -o a.gif", f"{PILLOW} 7 smooth b.gif"),
     ("render -n 10 --theme classic -o a.gif", f"{PILLOW} 10 plain b.gif"),
-    ("render -n 10 -o a.gif", f"{PILLOW} 10 labelled b.gif"),
-    ("render -n 7 --motion smooth --pause 400 -o a.gif", f"{PILLOW} 7 smooth b.gif"),
+    ("render -n 10 --pause 500 -o a.gif", f"{PILLOW} 10 labelled b.gif"),
     ("render -n 10 --theme classic -o a/", f"{PILLOW} 10 plain b"),
-    ("render -n 5 --pause 400 --hold 0 -o a.mp4", f"{PILLOW} 5 labelled b.mp4"),
+    ("render -n 5 --motion step --pause 400 --hold 0 -o a.mp4", f"{PILLOW} 5 labelled b.mp4"),
     ("solve -n 27 --format pairs", "./recursion 27"),
 ]
 ALONE = [

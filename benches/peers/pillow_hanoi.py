@@ -13,8 +13,8 @@ from PIL import Image, ImageDraw, ImageFont
 SIZE = (1280, 720)
 PEG_X = (232, 640, 1048)
 BASE_Y, SKY_Y = 590, 90
-IN_BETWEENS = 8
-VIDEO_FRAMES_A_MOVE = IN_BETWEENS + 2
+IN_BETWEENS = 15
+VIDEO_FRAMES_A_MOVE = 10
 PAPER, INK = 0, 1
 
 Places = dict[int, tuple[int, int]]

@@ -36,7 +36,7 @@ fn a_title_is_shaped_as_harfbuzz_shapes_it() {
             "--at 0 -n 1 --size 3840x2160 --theme mono --font '{font}' --title '{text}'"
         ));
         let ((ours, our_shape), (theirs, their_shape)) =
-            (first_line(&ours, 300), first_line(&theirs, theirs.height()));
+            (first_line(&ours, 340), first_line(&theirs, theirs.height()));
         let differ = ours.iter().zip(theirs.iter()).filter(|(a, b)| a.abs_diff(**b) > 110).count();
         assert!(
             (our_shape / their_shape - 1.0).abs() < 0.02 && differ < 50,

@@ -84,7 +84,7 @@ fn a_game_outlasts_a_reload_and_can_be_undone_finished_saved_and_restarted() {
     let check = folder.hanoi(&format!("check {flags} hanoi.moves")).says("Hint or Finish");
     assert!(check.ok().stdout.contains("solved: 12 moves"));
     let replay = folder.hanoi(&format!("render {flags} --replay hanoi.moves -o a.gif"));
-    replay.ok().says("13 frames");
+    replay.ok().says("469 frames");
 
     browser.click("#restart", 0.5);
     assert_eq!(browser.text("#score"), "Moves: 0 · Fewest: 7");
@@ -152,7 +152,7 @@ fn it_states_and_draws_its_rules_its_goal_and_a_hint() {
     browser.press("c");
     assert!(browser.text("#message").contains("only to the next peg"));
     browser.click("#hint", 0.5);
-    let counts = "['.goal', '.link', '.way', '[id^=disk] text'].map(kind => document.querySelectorAll(kind).length)";
+    let counts = "['.goal > g', '.link', '.way', '[id^=disk] text'].map(kind => document.querySelectorAll(kind).length)";
     assert_eq!(browser.eval(counts), json!([3, 3, 1, 3]));
     browser
         .call("Input.dispatchKeyEvent", json!({"type": "keyDown", "key": "&", "code": "Digit1"}));
@@ -313,7 +313,7 @@ fn a_page_claims_only_what_is_so() {
     browser.wait_for("score.textContent.startsWith('Moves: 0')");
     folder.hanoi("play 4 --start random --goal random -o a.html").ok();
     browser.reload();
-    browser.wait_for("document.querySelectorAll('header .goal').length == 4 && !document.querySelector('main .goal')");
+    browser.wait_for("document.querySelectorAll('header .goal > g').length == 4 && !document.querySelector('main .goal')");
     browser.resize(802, 293);
     browser.wait_for("document.querySelector('header').scrollHeight <= document.querySelector('header').clientHeight");
     assert!(browser.has_in_view("header svg"));

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::browser::Browser;
 use crate::support::Folder;
-use crate::svg::{HEIGHT, TITLE, WIDTH, render, shown};
+use crate::svg::{HEIGHT, STEPS, TITLE, WIDTH, render, shown};
 
 const CONTROLS_HEIGHT: u32 = 60;
 const IS_PAUSED: &str = "play.ariaLabel == 'Play'";
@@ -26,7 +26,7 @@ fn watch_the_clock(browser: &mut Browser) {
 #[ignore = "needs Chromium"]
 fn it_opens_paused_and_obeys_keys_and_clicks() {
     let (folder, mut browser) = player("");
-    let frames = render(&folder, "", "a.html");
+    let frames = render(&folder, STEPS, "a.html");
     browser.open(&folder.path("a.html"));
     browser.eval("new Promise(done => setTimeout(done, 900))");
     assert_eq!(shown(&mut browser, &frames), Some(0));
@@ -65,7 +65,7 @@ fn it_opens_paused_and_obeys_keys_and_clicks() {
 #[ignore = "needs Chromium"]
 fn playing_from_the_end_starts_again_and_can_be_paused() {
     let (folder, mut browser) = player("");
-    let frames = render(&folder, "--pause 100s", "a.html");
+    let frames = render(&folder, "--motion step --pause 100s", "a.html");
     browser.open(&folder.path("a.html#7"));
     browser.hold(" ", 3);
     assert_eq!(browser.eval("play.ariaLabel"), "Pause");
@@ -77,7 +77,7 @@ fn playing_from_the_end_starts_again_and_can_be_paused() {
 #[test]
 #[ignore = "needs Chromium"]
 fn a_clicker_steps_whatever_has_the_focus_and_space_works_the_control() {
-    let (_folder, mut browser) = player("-n 6");
+    let (_folder, mut browser) = player("-n 6 --motion step");
     for (step, control) in (1..).zip(["scrub", "speed", "typed", "play", "first"]) {
         browser.eval(&format!("{control}.focus()"));
         for key in ["PageDown", "PageDown", "PageUp"] {
@@ -99,12 +99,12 @@ fn a_step_plays_its_flight_and_pause_finishes_the_move() {
     let clock = "document.querySelector('svg').getCurrentTime()";
     watch_the_clock(&mut browser);
     browser.press("PageDown");
-    browser.wait_for(&format!("{clock} >= 4"));
+    browser.wait_for(&format!("{clock} >= 5.2"));
     assert_eq!(browser.eval("times.size > 3"), true);
     browser.press(" ");
     browser.wait_for("count.textContent == '2 / 7'");
     browser.press(" ");
-    browser.wait_for(&format!("{clock} >= 8 && {IS_PAUSED}"));
+    browser.wait_for(&format!("{clock} >= 9.2 && {IS_PAUSED}"));
     assert_eq!(browser.text("#count"), "2 / 7");
     browser.press("ArrowLeft");
     assert_eq!(browser.text("#count"), "2 / 7", "the picture still has that move's caption");
@@ -114,12 +114,12 @@ fn a_step_plays_its_flight_and_pause_finishes_the_move() {
 #[test]
 #[ignore = "needs Chromium"]
 fn with_reduced_motion_it_shows_only_rests() {
-    let (_folder, mut browser) = player("--motion smooth");
+    let (_folder, mut browser) = player("--pause 500");
     browser.prefer_reduced_motion();
     watch_the_clock(&mut browser);
     browser.press(" ");
     browser.wait_for("count.textContent == '7 / 7'");
-    assert_eq!(browser.eval("times.size > 3 && [...times].every(time => time % 0.5 < 0.1)"), true);
+    assert_eq!(browser.eval("times.size > 3 && [...times].every(time => time % 0.5 > 0.38)"), true);
 }
 
 #[test]

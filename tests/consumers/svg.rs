@@ -2,11 +2,13 @@ use image::RgbaImage;
 
 use crate::browser::Browser;
 use crate::likeness::recognise;
-use crate::support::{Folder, pictures};
+use crate::support::{Folder, delays, pictures};
 
 pub const WIDTH: u32 = 800;
 pub const HEIGHT: u32 = 450;
 pub const TITLE: &str = "</svg><script>&\"";
+
+pub const STEPS: &str = "--motion step --pause 500";
 
 /// Writes `output`, and returns the frames that a GIF of the same flags has.
 pub fn render(folder: &Folder, flags: &str, output: &str) -> Vec<RgbaImage> {
@@ -27,15 +29,18 @@ pub fn shown(browser: &mut Browser, frames: &[RgbaImage]) -> Option<usize> {
 fn an_svg_shows_each_frame_at_its_time() {
     let (folder, mut browser) = (Folder::new(), Browser::new(WIDTH, HEIGHT));
     for (flags, name) in [
-        ("--panel stack,tree", "a.svg"),
-        ("--panel graph,binary --theme dark --rules adjacent -n 2", "b.svg"),
+        ("--panel stack,tree --motion step", "a.svg"),
+        ("-n 2 --pause 500 --fps 10", "c.svg"),
+        ("--panel graph,binary --theme dark --rules adjacent -n 2 --motion step", "b.svg"),
     ] {
         let frames = render(&folder, flags, name);
         browser.open(&folder.path(name));
         assert_eq!(browser.eval("document.title"), TITLE);
-        for index in 0..frames.len() {
-            browser.eval(&format!("svg = document.documentElement; svg.pauseAnimations(); svg.setCurrentTime({index} * 0.5 + 0.02)"));
+        let mut ms = 10;
+        for (index, delay) in delays(&folder.read("frames.gif")).into_iter().enumerate() {
+            browser.eval(&format!("svg = document.documentElement; svg.pauseAnimations(); svg.setCurrentTime({ms} / 1000)"));
             assert_eq!(shown(&mut browser, &frames), Some(index), "{flags}");
+            ms += delay;
         }
     }
 }

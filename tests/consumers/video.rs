@@ -31,7 +31,7 @@ fn video_is_what_slide_programs_play_at_odd_sizes_and_names() {
             json!(facts),
             json!([codec, 322, 182, "yuv420p", "bt709", "bt709", "iec61966-2-1"])
         );
-        assert_eq!(info["format"]["duration"], "6.000000");
+        assert_eq!(info["format"]["duration"], "10.000000");
         let place = |atom: &[u8]| folder.read(name).windows(4).position(|bytes| bytes == atom);
         assert!(codec != "h264" || place(b"moov") < place(b"mdat"), "the index comes first");
     }
@@ -42,14 +42,14 @@ fn video_is_what_slide_programs_play_at_odd_sizes_and_names() {
 fn video_shows_every_position_in_true_colours() {
     let folder = Folder::new();
     folder
-        .hanoi("render --width 640 --pause 20 --hold 0 -o a.mp4 -o frames/")
+        .hanoi("render --width 640 --pause 20 --fps 25 --hold 0 --no-marks -o a.mp4 -o frames/")
         .ok()
         .says("--fps becomes 50");
     folder.shell("mkdir seen && ffmpeg -v error -i a.mp4 seen/%d.png").ok();
     let (frames, seen) = (folder.images("frames"), folder.images("seen"));
     assert!(seen.iter().map(|frame| recognise(frame, &frames)).eq((0..8).map(Some)));
     let ([left, top, _, bottom], _) =
-        crate::support::extent(&frames[0], [0x12, 0x88, 0x7a]).unwrap();
+        crate::support::extent(&frames[0], [0xff, 0xe7, 0x5c]).unwrap();
     let place = (left + 20, (top + bottom) / 2);
     assert!((0..3).all(|channel| seen[0][place][channel].abs_diff(frames[0][place][channel]) <= 4));
 }

@@ -78,7 +78,7 @@ pub struct PictureFlags {
     #[arg(long)]
     no_labels: bool,
 
-    /// Leave out the arrow, the outline and the ring that show a move
+    /// Leave out the arrow and the outlines that show a move
     #[arg(long)]
     no_marks: bool,
 

@@ -19,7 +19,7 @@ use crate::terminal::playback::play_in_place;
 #[command(after_help = "\
 Examples:
   hanoi render --disks 7 --from 1 --to 3 -o out.gif
-  hanoi render --disks 4 --motion smooth --theme dark -o slide.gif -o slide.html
+  hanoi render --disks 4 --theme dark -o slide.gif -o slide.html
   hanoi render --disks 4 --panel stack,tree -o frames/
   hanoi render --disks 30 --duration 20s -o lapse.gif
   hanoi render --disks 2")]
