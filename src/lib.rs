@@ -43,6 +43,10 @@ mod export;
 
 mod render;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
 pub use check::{Checker, Correction, DiskNumbers, Finding, Report, Verdict};
 pub use drawing::{Color, FONT_NOTICES};
 pub use export::{Format, Host};

@@ -38,7 +38,7 @@ impl Failure {
     /// The trouble may not be the file's, but that of the temporary folder.
     pub fn checking(path: &Path, error: io::Error) -> Self {
         error
-            .downcast::<hanoi::Error>()
+            .downcast::<crate::Error>()
             .map_or_else(|error| Self::reading(path, &error), Self::from)
     }
 
@@ -55,7 +55,7 @@ impl Failure {
             }
             _ => "write to a place that you may change",
         };
-        match error.downcast::<hanoi::Error>() {
+        match error.downcast::<crate::Error>() {
             Ok(refusal) => refusal.into(),
             Err(error) => Self::new(format!("cannot write {place}: {error}"), hint),
         }
@@ -76,8 +76,8 @@ impl Failure {
     }
 }
 
-impl From<hanoi::Error> for Failure {
-    fn from(error: hanoi::Error) -> Self {
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
         Self::new(error.message(), error.hint())
     }
 }

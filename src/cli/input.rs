@@ -8,8 +8,8 @@ use std::sync::{Mutex, PoisonError};
 
 use same_file::Handle;
 
-use crate::failure::{Failure, Result};
-use crate::output::resolve;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::output::resolve;
 
 /// A longer line is no valid answer, and is not kept.
 const LONGEST_LINE: u64 = 16 << 20;
@@ -81,16 +81,16 @@ pub fn as_name(value: &Path) -> Option<&str> {
     value.to_str().filter(|name| !name.contains(['.', '/', '\\']) && !value.is_file())
 }
 
-pub fn read_code(path: &Path) -> Result<hanoi::Code> {
-    let code = open(path).and_then(|file| hanoi::Code::from_file(path, file));
-    code.map_err(|error| match error.downcast::<hanoi::Error>() {
+pub fn read_code(path: &Path) -> Result<crate::Code> {
+    let code = open(path).and_then(|file| crate::Code::from_file(path, file));
+    code.map_err(|error| match error.downcast::<crate::Error>() {
         Ok(refusal) => Failure::from(refusal).within(path.display()),
         Err(error) => Failure::reading(path, &error),
     })
 }
 
 /// Checks the move list or the source code in a file, or on stdin for `-`.
-pub fn check_list(checker: &hanoi::Checker, path: &Path) -> Result<hanoi::Report> {
+pub fn check_list(checker: &crate::Checker, path: &Path) -> Result<crate::Report> {
     let report = if path == Path::new("-") {
         checker.check(io::stdin())
     } else {

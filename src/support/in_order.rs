@@ -5,7 +5,7 @@ use std::sync::mpsc;
 
 /// Does each job on some thread, and hands the results to `take` in order. Each thread has a worker
 /// of its own, and runs at most `ahead` results ahead, so memory does not grow with the jobs.
-pub fn in_order<
+pub(crate) fn in_order<
     Job,
     Done: Send,
     Jobs: Iterator<Item = Job>,

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, ValueHint};
 use clap_complete::Shell;
-use hanoi::Language;
 
-use crate::Command;
-use crate::failure::{Failure, Result};
-use crate::flags::choice;
+use crate::Language;
+use crate::cli::Command;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::flags::choice;
 
 /// Print the script that completes hanoi's flags in a shell
 #[derive(Args)]
@@ -51,7 +51,7 @@ pub fn phrases(args: &PhrasesArgs) -> Result {
 }
 
 pub fn licenses() -> Result {
-    Ok(write!(io::stdout(), "{}", hanoi::FONT_NOTICES)?)
+    Ok(write!(io::stdout(), "{}", crate::FONT_NOTICES)?)
 }
 
 pub fn completions(args: &CompletionsArgs) -> Result {

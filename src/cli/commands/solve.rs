@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use hanoi::{MoveFormat, MoveList, TextOutput};
 
-use crate::failure::{Failure, Result, no_effect, warn};
-use crate::flags::{At, Count, Numbers, PuzzleFlags, Span, WordFlags, choice};
+use crate::cli::failure::{Failure, Result, no_effect, warn};
+use crate::cli::flags::{At, Count, Numbers, PuzzleFlags, Span, WordFlags, choice};
+use crate::{MoveFormat, MoveList, TextOutput};
 
 /// Print the moves of the solution
 #[derive(Args)]
@@ -61,7 +61,7 @@ pub struct SolveArgs {
 
 pub fn run(mut args: SolveArgs) -> Result {
     args.count_word.fill_in(&mut args.puzzle);
-    let options = args.words.apply(hanoi::Options::default(), &args.puzzle)?;
+    let options = args.words.apply(crate::Options::default(), &args.puzzle)?;
     let mut ignored = options.ignored_by(args.output());
     ignored.extend(args.puzzle.ignored());
     no_effect(&ignored, "what is printed").iter().for_each(warn);

@@ -6,8 +6,8 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 
 use super::{near_miss, short_help};
-use crate::Command;
-use crate::failure::tell;
+use crate::cli::Command;
+use crate::cli::failure::tell;
 
 /// Prints help, or an error with the command that was probably meant, and then exits.
 pub fn parse() -> Command {

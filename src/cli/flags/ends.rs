@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use hanoi::{PegId, Position};
+use crate::{PegId, Position};
 
 /// A peg, and how the user called it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,9 +12,9 @@ pub struct TypedPeg {
 }
 
 impl FromStr for TypedPeg {
-    type Err = hanoi::Error;
+    type Err = crate::Error;
 
-    fn from_str(text: &str) -> Result<Self, hanoi::Error> {
+    fn from_str(text: &str) -> Result<Self, crate::Error> {
         Ok(Self { id: text.parse()?, is_letter: text.contains(char::is_alphabetic) })
     }
 }
@@ -26,9 +26,9 @@ pub enum Target {
 }
 
 impl FromStr for Target {
-    type Err = hanoi::Error;
+    type Err = crate::Error;
 
-    fn from_str(text: &str) -> Result<Self, hanoi::Error> {
+    fn from_str(text: &str) -> Result<Self, crate::Error> {
         if text.eq_ignore_ascii_case("any") { Ok(Self::Any) } else { text.parse().map(Self::Peg) }
     }
 }
@@ -49,9 +49,9 @@ impl End {
 }
 
 impl FromStr for End {
-    type Err = hanoi::Error;
+    type Err = crate::Error;
 
-    fn from_str(text: &str) -> Result<Self, hanoi::Error> {
+    fn from_str(text: &str) -> Result<Self, crate::Error> {
         if text.eq_ignore_ascii_case("random") {
             Ok(Self::Random)
         } else {

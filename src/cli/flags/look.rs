@@ -6,12 +6,12 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use clap::{Args, ValueHint};
-use hanoi::{Color, Host, Motion, Options, Panel, Paper, Theme};
 
 use super::values::{Colors, Plays, choice, pair, time};
 use super::{PuzzleFlags, WordFlags};
-use crate::failure::Result;
-use crate::input::{as_name, read_file};
+use crate::cli::failure::Result;
+use crate::cli::input::{as_name, read_file};
+use crate::{Color, Host, Motion, Options, Panel, Paper, Theme};
 
 const MAX_FONT_MIB: u64 = 64;
 

@@ -16,9 +16,9 @@ pub use values::{At, Numbers, Span, choice, time};
 pub use words::WordFlags;
 
 use clap::Args;
-use hanoi::{Checker, DiskNumbers};
 
-use crate::failure::Result;
+use crate::cli::failure::Result;
+use crate::{Checker, DiskNumbers};
 
 /// How a move list is read.
 #[derive(Args)]

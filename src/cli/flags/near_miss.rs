@@ -5,9 +5,9 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{Error, Parser};
-use hanoi::{Code, Format, PegId};
 
-use crate::Command;
+use crate::cli::Command;
+use crate::{Code, Format, PegId};
 
 const MOST_FIXES: usize = 4;
 /// What people type, and what it is called here.

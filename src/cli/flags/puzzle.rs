@@ -1,10 +1,10 @@
 //! The flags that say which puzzle.
 
 use clap::{Args, value_parser};
-use hanoi::{PegId, Position, Puzzle, Rules};
 
 use super::{End, Target, TypedPeg, choice};
-use crate::failure::{Failure, Result};
+use crate::cli::failure::{Failure, Result};
+use crate::{PegId, Position, Puzzle, Rules};
 
 const DEFAULT_DISKS: u8 = 3;
 

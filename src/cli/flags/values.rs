@@ -5,12 +5,13 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hanoi::Color;
+
+use crate::Color;
 
 /// One of the library's named choices.
 pub fn choice<T>(names: &[&'static str]) -> impl TypedValueParser<Value = T> + use<T>
 where
-    T: FromStr<Err = hanoi::Error> + Clone + Send + Sync + 'static,
+    T: FromStr<Err = crate::Error> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(names.iter().copied()).try_map(|name| name.parse())
 }
@@ -122,9 +123,9 @@ impl FromStr for Plays {
 pub struct Colors(pub Vec<Color>);
 
 impl FromStr for Colors {
-    type Err = hanoi::Error;
+    type Err = crate::Error;
 
-    fn from_str(text: &str) -> Result<Self, hanoi::Error> {
+    fn from_str(text: &str) -> Result<Self, crate::Error> {
         let mut inside = false;
         let separates = |character| {
             inside = character == '(' || inside && character != ')';

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use hanoi::{Code, Language, Options, Phrases};
 
 use super::{Given, PuzzleFlags, choice};
-use crate::failure::{Failure, Result};
-use crate::input::{as_name, read_code, read_text};
+use crate::cli::failure::{Failure, Result};
+use crate::cli::input::{as_name, read_code, read_text};
+use crate::{Code, Language, Options, Phrases};
 
 const MAX_FILE_MIB: u64 = 1;
 
@@ -52,7 +52,7 @@ impl WordFlags {
 
 fn read_phrases(path: &Path) -> Result<Phrases> {
     let parsed = read_text(path, MAX_FILE_MIB)?.parse();
-    parsed.map_err(|error: hanoi::Error| Failure::from(error).within(path.display()))
+    parsed.map_err(|error: crate::Error| Failure::from(error).within(path.display()))
 }
 
 /// A built-in name wins over a file, which may well be a program called `python`.

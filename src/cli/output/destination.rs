@@ -3,10 +3,9 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use hanoi::Format;
-
 use super::sequence::Sequence;
-use crate::failure::{Failure, Result};
+use crate::Format;
+use crate::cli::failure::{Failure, Result};
 
 const EXTENSIONS_HINT: &str = "end it in .gif, .png, .apng, .svg, .pdf, .pptx, .html, .mp4, .webm, .vtt, .srt, .txt or /, or give --format";
 
@@ -58,7 +57,7 @@ impl fmt::Display for Destination {
     }
 }
 
-pub(super) fn format_of_extension(extension: &str) -> std::result::Result<Format, hanoi::Error> {
+pub(super) fn format_of_extension(extension: &str) -> std::result::Result<Format, crate::Error> {
     match extension.to_ascii_lowercase().as_str() {
         "txt" => Ok(Format::Ascii),
         "htm" => Ok(Format::Html),

@@ -11,18 +11,18 @@ use std::path::Path;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use hanoi::{Animation, Format, Options, Trace};
 use indicatif::DecimalBytes;
 
 pub use claims::Claims;
 pub use destination::{Destination, sequence_of};
 pub use whole_file::{resolve, write_whole};
 
-use crate::failure::{Failure, Result, harmless, tell, warn};
-use crate::flags::Given;
-use crate::input::protect;
-use crate::terminal::interrupt::Guard;
-use crate::terminal::progress::{Progress, seconds};
+use crate::cli::failure::{Failure, Result, harmless, tell, warn};
+use crate::cli::flags::Given;
+use crate::cli::input::protect;
+use crate::cli::terminal::interrupt::Guard;
+use crate::cli::terminal::progress::{Progress, seconds};
+use crate::{Animation, Format, Options, Trace};
 
 const MOST_FRAMES_UNFORCED: u128 = 200_000;
 

@@ -6,13 +6,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use hanoi::{Animation, Format};
-
 use super::{Written, write_whole};
-use crate::counting::counted;
-use crate::failure::{Failure, Result, warn};
-use crate::terminal::interrupt::Guard;
-use crate::terminal::progress::Progress;
+use crate::cli::failure::{Failure, Result, warn};
+use crate::cli::terminal::interrupt::Guard;
+use crate::cli::terminal::progress::Progress;
+use crate::support::counted;
+use crate::{Animation, Format};
 
 const MOST_DIGITS: usize = 40;
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Seek};
 use std::path::{Component, Path, PathBuf};
 
-use crate::terminal::interrupt::{self, Guard};
+use crate::cli::terminal::interrupt::{self, Guard};
 
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;

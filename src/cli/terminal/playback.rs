@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use console::{Term, style, truncate_str};
-use hanoi::{Animation, canvas};
 
-use crate::terminal::interrupt::{self, Guard};
+use crate::cli::terminal::interrupt::{self, Guard};
+use crate::{Animation, canvas};
 
 /// How soon a wait notices Ctrl-C.
 pub const POLL: Duration = Duration::from_millis(40);

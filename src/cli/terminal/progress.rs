@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::terminal::interrupt;
+use crate::cli::terminal::interrupt;
 
 /// Quicker work shows no bar.
 const PATIENCE: Duration = Duration::from_millis(250);

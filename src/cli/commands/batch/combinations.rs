@@ -1,10 +1,10 @@
 //! From an entry's ranges and arrays to one combination of values for each job.
 
-use hanoi::PegId;
 use toml::Value;
 
-use crate::braces::{Piece, pieces};
-use crate::failure::{Failure, Result};
+use crate::PegId;
+use crate::cli::failure::{Failure, Result};
+use crate::support::braces::{Piece, pieces};
 
 pub const MAX_JOBS: usize = 10_000;
 

@@ -5,14 +5,14 @@ use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, Args, Command, FromArgMatches, ValueHint};
-use hanoi::{Language, Motion, Options, Stepping, Theme};
 use toml::{Table, Value};
 
 use super::Job;
 use super::combinations::{self, MAX_JOBS, Setting, has_inner_array, too_many_jobs};
-use crate::commands::render::RenderArgs;
-use crate::failure::{Failure, Result};
-use crate::input::{as_name, read_text};
+use crate::cli::commands::render::RenderArgs;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::input::{as_name, read_text};
+use crate::{Language, Motion, Options, Stepping, Theme};
 
 const MAX_FILE_MIB: u64 = 4;
 const NAMES_OR_FILES: [&str; 2] = ["font", "code"];

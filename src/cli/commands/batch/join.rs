@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::{BatchArgs, Job};
-use crate::failure::{Failure, Result, warn};
-use crate::output::{Destination, Output};
+use crate::cli::failure::{Failure, Result, warn};
+use crate::cli::output::{Destination, Output};
 
 const USUAL_SIZE: (u32, u32) = (1280, 720);
 

@@ -12,11 +12,11 @@ use std::sync::Mutex;
 use clap::{Args, ValueHint};
 use indicatif::DecimalBytes;
 
-use crate::commands::render::RenderArgs;
-use crate::counting::counted;
-use crate::failure::{Failure, Result, tell, warn};
-use crate::output::{Claims, Output, WorkFlags, Written};
-use crate::terminal::progress::Progress;
+use crate::cli::commands::render::RenderArgs;
+use crate::cli::failure::{Failure, Result, tell, warn};
+use crate::cli::output::{Claims, Output, WorkFlags, Written};
+use crate::cli::terminal::progress::Progress;
+use crate::support::counted;
 
 /// Render many files in one run, from a TOML file whose keys are render's flags
 #[derive(Args)]

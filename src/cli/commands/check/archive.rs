@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use crate::failure::{Failure, Result};
-use crate::input;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::input;
 
 pub const DEEPEST: usize = 3;
 const MOST_ENTRIES: usize = 50_000;

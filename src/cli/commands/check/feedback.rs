@@ -6,14 +6,14 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use hanoi::{Animation, Format, Language, Options, Puzzle, Report};
 
 use super::files::Names;
 use super::students::Submission;
-use crate::failure::{Failure, Result};
-use crate::flags::{Given, choice};
-use crate::input::protect;
-use crate::output::write_whole;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::flags::{Given, choice};
+use crate::cli::input::protect;
+use crate::cli::output::write_whole;
+use crate::{Animation, Format, Language, Options, Puzzle, Report};
 
 const MARKS: &str = "marks.csv";
 const LONGEST_NAME: usize = 50;
@@ -86,7 +86,7 @@ impl FeedbackFlags {
 }
 
 impl Feedback<'_> {
-    pub fn replay(&self, report: &Report) -> std::result::Result<Animation, hanoi::Error> {
+    pub fn replay(&self, report: &Report) -> std::result::Result<Animation, crate::Error> {
         Animation::new(report.trace(), Format::Html, &self.options.clone().replay(report))
     }
 

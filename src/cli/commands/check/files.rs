@@ -4,11 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use hanoi::{Checker, Report};
-
 use super::archive::{Address, Archives, is_zip};
-use crate::failure::{Failure, Result};
-use crate::input::{check_list, keep_safe};
+use crate::cli::failure::{Failure, Result};
+use crate::cli::input::{check_list, keep_safe};
+use crate::{Checker, Report};
 
 pub struct Entry {
     /// What it is called in the table.

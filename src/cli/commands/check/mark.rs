@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use hanoi::{Cause, Code, Report, Verdict};
-
 use super::files::Entry;
 use super::site_name::own_name;
 use super::students::Submission;
-use crate::failure::{Failure, Result};
+use crate::cli::failure::{Failure, Result};
+use crate::{Cause, Code, Report, Verdict};
 
 /// No more files than this are named as passed over.
 const MOST_NAMED: usize = 5;

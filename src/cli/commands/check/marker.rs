@@ -1,7 +1,5 @@
 //! Marking every row on all cores, and handing each on in its turn.
 
-use hanoi::{Checker, Report};
-
 use super::archive::Archives;
 use super::feedback::Feedback;
 use super::files::Entry;
@@ -9,8 +7,9 @@ use super::mark::Mark;
 use super::register::Register;
 use super::students::Submission;
 use super::{CheckArgs, no_size};
-use crate::failure::Result;
-use crate::in_order::in_order;
+use crate::cli::failure::Result;
+use crate::support::in_order;
+use crate::{Checker, Report};
 
 /// How many rows a thread may finish before an earlier one is printed.
 const ROWS_AHEAD: usize = 8;

@@ -16,11 +16,11 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 use glob::{MatchOptions, Pattern};
-use hanoi::{Checker, Code, Verdict};
 
-use crate::failure::{Failure, Result};
-use crate::flags::{ListFlags, PuzzleFlags};
-use crate::output::WorkFlags;
+use crate::cli::failure::{Failure, Result};
+use crate::cli::flags::{ListFlags, PuzzleFlags};
+use crate::cli::output::WorkFlags;
+use crate::{Checker, Code, Verdict};
 use archive::{Archives, is_zip};
 use feedback::FeedbackFlags;
 use files::{Content, Entry};

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use super::mark::Mark;
 use super::table::{self, Csv};
 use super::text::{self, Tally};
-use crate::failure::{tell, warn};
+use crate::cli::failure::{tell, warn};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Layout {

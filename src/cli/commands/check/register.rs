@@ -8,9 +8,9 @@ use super::feedback::Feedback;
 use super::mark::Mark;
 use super::printer::Printer;
 use super::table::{self, Csv};
-use crate::counting::counted;
-use crate::failure::{Failure, Result, tell, warn};
-use crate::terminal::progress::Progress;
+use crate::cli::failure::{Failure, Result, tell, warn};
+use crate::cli::terminal::progress::Progress;
+use crate::support::counted;
 
 /// Longer marks wait in an unnamed temporary file.
 const MOST_IN_MEMORY: usize = 1 << 20;

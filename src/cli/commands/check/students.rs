@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use hanoi::Code;
-
 use super::archive::is_zip;
 use super::files::{Entry, Names};
 use super::site_name::site_part;
+use crate::Code;
 
 /// The files of one row of the table.
 pub struct Submission<'a> {

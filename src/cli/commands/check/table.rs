@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use hanoi::{Correction, Finding, Report};
 use serde_json::{Value, json};
 
 use super::mark::Mark;
 use super::text::printable;
+use crate::{Correction, Finding, Report};
 
 /// Each column's name, and the way to its value in a row's JSON.
 const COLUMNS: [(&str, &str); 14] = [

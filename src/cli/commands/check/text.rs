@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use hanoi::{Cause, Report, Verdict, canvas};
-
 use super::mark::Mark;
-use crate::counting::counted;
+use crate::support::counted;
+use crate::{Cause, Report, Verdict, canvas};
 
 /// Text from a download, which must not act on the terminal or pass for another line of the report.
 pub fn printable(text: &str) -> String {

@@ -5,14 +5,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use console::Term;
-use hanoi::{Game, Move, Position, Puzzle, canvas};
 
 use super::Reply;
-use crate::counting::counted;
-use crate::failure::{Result, warn};
-use crate::input::read_line;
-use crate::terminal::interrupt;
-use crate::terminal::playback::{POLL, colored, wait_until};
+use crate::cli::failure::{Result, warn};
+use crate::cli::input::read_line;
+use crate::cli::terminal::interrupt;
+use crate::cli::terminal::playback::{POLL, colored, wait_until};
+use crate::support::counted;
+use crate::{Game, Move, Position, Puzzle, canvas};
 
 const DEFAULT_PAUSE: Duration = Duration::from_millis(500);
 

@@ -8,12 +8,12 @@ mod record;
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
-use hanoi::{Game, Puzzle};
 
-use crate::failure::Result;
-use crate::flags::{Count, LookFlags, PuzzleFlags};
-use crate::output::OutputFlags;
-use crate::terminal::interrupt::Guard;
+use crate::cli::failure::Result;
+use crate::cli::flags::{Count, LookFlags, PuzzleFlags};
+use crate::cli::output::OutputFlags;
+use crate::cli::terminal::interrupt::Guard;
+use crate::{Game, Puzzle};
 use console::Console;
 use order::{Order, RodNames};
 use record::Recorder;

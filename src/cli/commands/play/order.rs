@@ -1,6 +1,6 @@
 //! What a typed line asks for.
 
-use hanoi::PegId;
+use crate::PegId;
 
 pub enum Order {
     Move(PegId, PegId),

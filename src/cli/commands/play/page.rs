@@ -3,12 +3,11 @@
 use std::io;
 use std::path::Path;
 
-use hanoi::{Format, GamePage};
-
 use super::PlayArgs;
-use crate::failure::{Failure, Result, no_effect, tell, warn};
-use crate::input::protect;
-use crate::output::{Destination, write_whole};
+use crate::cli::failure::{Failure, Result, no_effect, tell, warn};
+use crate::cli::input::protect;
+use crate::cli::output::{Destination, write_whole};
+use crate::{Format, GamePage};
 
 pub fn write(path: &Path, args: &PlayArgs) -> Result {
     let is_stdout = path == Path::new("-");

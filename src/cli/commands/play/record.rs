@@ -3,15 +3,14 @@
 use std::io::Write;
 use std::path::Path;
 
-use hanoi::{
+use super::PlayArgs;
+use crate::cli::failure::{Failure, Result, no_effect, tell, warn};
+use crate::cli::input::protect;
+use crate::cli::output::{Destination, Output, OutputFlags, resolve, write_whole};
+use crate::support::counted;
+use crate::{
     Animation, Format, Game, MoveFormat, Options, PegId, Puzzle, TextOutput, Trace, write_moves,
 };
-
-use super::PlayArgs;
-use crate::counting::counted;
-use crate::failure::{Failure, Result, no_effect, tell, warn};
-use crate::input::protect;
-use crate::output::{Destination, Output, OutputFlags, resolve, write_whole};
 
 pub struct Recorder<'a> {
     path: &'a Path,

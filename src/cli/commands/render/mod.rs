@@ -7,12 +7,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
-use hanoi::{Format, Stepping};
 
-use crate::failure::{Failure, Result, warn};
-use crate::flags::{At, Count, ListFlags, LookFlags, PuzzleFlags, Span, choice};
-use crate::output::{Output, OutputFlags};
-use crate::terminal::playback::play_in_place;
+use crate::cli::failure::{Failure, Result, warn};
+use crate::cli::flags::{At, Count, ListFlags, LookFlags, PuzzleFlags, Span, choice};
+use crate::cli::output::{Output, OutputFlags};
+use crate::cli::terminal::playback::play_in_place;
+use crate::{Format, Stepping};
 
 /// Draw the solution as an animation, as pictures, or as text
 #[derive(Args)]

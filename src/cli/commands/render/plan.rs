@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use hanoi::{Checker, Code, Format, Options, Report, TextOutput, Trace, Verdict};
-
 use super::RenderArgs;
-use crate::failure::{Failure, Result, no_effect};
-use crate::flags::{At, Given, Span};
-use crate::input::check_list;
-use crate::output::{Claims, Destination, Output, sequence_of};
+use crate::cli::failure::{Failure, Result, no_effect};
+use crate::cli::flags::{At, Given, Span};
+use crate::cli::input::check_list;
+use crate::cli::output::{Claims, Destination, Output, sequence_of};
+use crate::{Checker, Code, Format, Options, Report, TextOutput, Trace, Verdict};
 
 /// Everything that one run will write, all checked.
 pub struct Plan {

@@ -5,14 +5,13 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
-use hanoi::{Format, Motion, PegId};
-
 use super::RenderArgs;
-use crate::failure::{Failure, Result, tell};
-use crate::flags::arguments::command_line;
-use crate::flags::{Target, TypedPeg, time};
-use crate::input::read_line;
-use crate::output::Destination;
+use crate::cli::failure::{Failure, Result, tell};
+use crate::cli::flags::arguments::command_line;
+use crate::cli::flags::{Target, TypedPeg, time};
+use crate::cli::input::read_line;
+use crate::cli::output::Destination;
+use crate::{Format, Motion, PegId};
 
 /// Fills `args` in from the answers, and prints the command that would do the same.
 pub fn ask(args: &mut RenderArgs) -> Result {

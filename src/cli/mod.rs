@@ -1,4 +1,4 @@
-//! The `hanoi` command. It uses only the library's public API.
+//! The `hanoi` command.
 
 mod commands;
 mod failure;
@@ -6,15 +6,6 @@ mod flags;
 mod input;
 mod output;
 mod terminal;
-
-// These are compiled into the binary as well, so that they need not be public for ever.
-#[path = "../support/braces.rs"]
-mod braces;
-#[path = "../support/counting.rs"]
-#[expect(dead_code, reason = "the library uses the rest")]
-mod counting;
-#[path = "../support/in_order.rs"]
-mod in_order;
 
 use std::process::ExitCode;
 
@@ -49,7 +40,8 @@ enum Command {
     Man(manual::ManArgs),
 }
 
-fn main() -> ExitCode {
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
     let result = match flags::arguments::parse() {
         Command::Render(args) => render::run(*args),
         Command::Solve(args) => solve::run(*args),
