@@ -3,14 +3,17 @@
 use crate::support::{Folder, pictures};
 
 #[test]
-fn sequences_are_numbered_from_zero_in_one_width() {
+fn sequences_are_numbered_from_zero_as_printf_would() {
     let folder = Folder::new();
     folder
         .hanoi("render -n 4 --width 160 --range 3.. -o a/b/ -o c/s_%d.png -o 'd/100%%_%03d.PNG'")
         .ok();
     let names = |name: fn(usize) -> String| (0..13).map(name).collect::<Vec<_>>();
     assert_eq!(folder.list("a/b"), names(|index| format!("frame_{index:04}.png")));
-    assert_eq!(folder.list("c"), names(|index| format!("s_{index:02}.png")));
+    assert_eq!(folder.list("c"), names(|index| format!("s_{index}.png")));
+    folder.hanoi("render --at 0 -o a%20demo.svg").refused("%020d").says("%%20d");
+    folder.hanoi("render --at 0 -o a%%20demo.svg -o e/f%dx.svg").ok();
+    assert!(folder.path("a%20demo.svg").is_file() && folder.list("e") == ["f0x.svg"]);
     assert_eq!(folder.list("d"), names(|index| format!("100%_{index:03}.PNG")));
 }
 
@@ -228,7 +231,7 @@ fn no_input_is_overwritten() {
 fn an_input_among_countless_frames_is_found() {
     let folder = Folder::new();
     folder.write("p0000000000007.png", "start = Go\n");
-    let command = "render 40 --force --phrases p0000000000007.png -o p%d.png";
+    let command = "render 40 --force --phrases p0000000000007.png -o p%013d.png";
     folder.hanoi(command).refused("is an input");
     folder.hanoi(&format!("{command} --dry-run")).ok().says("is an input");
 }

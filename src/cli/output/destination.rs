@@ -38,12 +38,15 @@ impl Destination {
                     EXTENSIONS_HINT,
                 )
             })?;
-        if let Some(each) = sequence_of(format)
-            && let Some(sequence) = Sequence::of_pattern(path)?
-        {
-            return Ok((Self::Sequence(sequence), each));
-        }
-        Ok((Self::File(path.into()), format))
+        let Some(each) = sequence_of(format) else {
+            return Ok((Self::File(path.into()), format));
+        };
+        Ok(match (Sequence::or_file(path)?, fallback) {
+            (sequence @ Self::Sequence(_), _) => (sequence, each),
+            // An APNG is usually named .png.
+            (file, Some(Format::Apng)) if format == Format::Png => (file, Format::Apng),
+            (file, _) => (file, format),
+        })
     }
 }
 

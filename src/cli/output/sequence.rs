@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{Written, write_whole};
+use super::{Destination, Written, write_whole};
 use crate::cli::failure::{Failure, Result, warn};
 use crate::cli::terminal::interrupt::Guard;
 use crate::cli::terminal::progress::Progress;
@@ -19,6 +19,8 @@ pub struct Sequence {
     folder: PathBuf,
     prefix: String,
     least_digits: usize,
+    /// Whether every number has the width of the last, so that the names sort.
+    has_one_width: bool,
     suffix: String,
 }
 
@@ -28,58 +30,83 @@ impl Sequence {
             folder: folder.into(),
             prefix: "frame_".into(),
             least_digits: 4,
+            has_one_width: true,
             suffix: format!(".{format}"),
         }
     }
 
-    /// The sequence for a file name with `%d` or `%03d` in it, where `%%` is then a percent sign.
-    pub fn of_pattern(path: &Path) -> Result<Option<Self>> {
-        let Some(mut rest) = path.file_name().and_then(|name| name.to_str()) else {
-            return Ok(None);
+    /// Reads a file's name as printf would: `%d` or `%03d` makes it a sequence, and `%%` is `%`.
+    pub fn or_file(path: &Path) -> Result<Destination> {
+        let Some(mut rest) =
+            path.file_name().and_then(|name| name.to_str()).filter(|name| name.contains('%'))
+        else {
+            return Ok(Destination::File(path.into()));
         };
         let (mut text, mut numbers) = (String::new(), Vec::new());
         while let Some((before, after)) = rest.split_once('%') {
             text += before;
-            let digits = after.bytes().take_while(u8::is_ascii_digit).count();
-            // In "100%done" the d begins a word.
-            let tail = after[digits..]
-                .strip_prefix('d')
-                .filter(|tail| digits > 0 || !tail.starts_with(char::is_alphabetic));
+            let (width, letters) =
+                after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
+            // "100%done" has a percentage, and no number.
+            let is_percentage = |tail: &str| {
+                width.is_empty()
+                    && text.ends_with(char::is_numeric)
+                    && tail.starts_with(char::is_alphabetic)
+            };
+            let tail = letters.strip_prefix('d').filter(|tail| !is_percentage(tail));
             match tail {
-                Some(_) => numbers
-                    .push((std::mem::take(&mut text), format!("0{}", &after[..digits]).parse())),
+                Some(_) => numbers.push((std::mem::take(&mut text), width)),
                 None => text.push('%'),
             }
             rest = tail.or(after.strip_prefix('%')).unwrap_or(after);
         }
-        match &numbers[..] {
-            [] => Ok(None),
-            [(prefix, Ok(least_digits @ ..=MOST_DIGITS))] => Ok(Some(Self {
-                folder: path.parent().unwrap_or(path).into(),
-                prefix: prefix.clone(),
-                least_digits: *least_digits,
-                suffix: text + rest,
-            })),
-            _ => Err(Failure::new(
-                format!("{} is not a usable pattern", path.display()),
-                format!(
-                    "use one %d or %03d of at most {MOST_DIGITS} digits, and %% for a percent sign"
-                ),
-            )),
+        let refusal = |hint: String| {
+            Failure::new(format!("{} is not a usable pattern", path.display()), hint)
+        };
+        let (prefix, width) = match &numbers[..] {
+            [] => return Ok(Destination::File(path.with_file_name(text + rest))),
+            [only] => only,
+            _ => return Err(refusal("use one %d or %03d, and %% for a percent sign".into())),
+        };
+        if !width.is_empty() && !width.starts_with('0') {
+            return Err(refusal(format!(
+                "%{width}d would pad with spaces; write %0{width}d for zeros, or %%{width}d for a percent sign"
+            )));
         }
+        let digits = format!("0{width}").parse().ok().filter(|&digits| digits <= MOST_DIGITS);
+        Ok(Destination::Sequence(Self {
+            folder: path.parent().unwrap_or(path).into(),
+            prefix: prefix.clone(),
+            least_digits: digits
+                .ok_or_else(|| refusal(format!("use at most {MOST_DIGITS} digits")))?,
+            has_one_width: false,
+            suffix: text + rest,
+        }))
     }
 
     pub fn path(&self, number: impl Display) -> PathBuf {
         self.folder.join(format!("{}{number}{}", self.prefix, self.suffix))
     }
 
-    /// Every number has the width of the last.
-    fn digits(&self, count: u128) -> usize {
-        self.least_digits.max((count - 1).to_string().len())
+    pub fn numbered(&self, index: u128, count: u128) -> PathBuf {
+        let widest = if self.has_one_width { (count - 1).to_string().len() } else { 0 };
+        self.path(format_args!("{index:00$}", self.least_digits.max(widest)))
     }
 
-    fn numbered(&self, index: u128, count: u128) -> PathBuf {
-        self.path(format_args!("{index:00$}", self.digits(count)))
+    /// The files that are there under this pattern, with their numbers. There may be far fewer of
+    /// them than frames.
+    fn existing(&self) -> Vec<(u128, PathBuf)> {
+        let entries = Path::new(".").join(&self.folder).read_dir().into_iter().flatten();
+        let frame = |entry: io::Result<DirEntry>| {
+            let name = entry.ok()?.file_name().into_string().ok()?;
+            let digits = name.strip_prefix(&self.prefix)?.strip_suffix(&self.suffix)?;
+            let index: u128 = digits.parse().ok()?;
+            let width = self.least_digits.max(if self.has_one_width { digits.len() } else { 0 });
+            (format!("{index:0width$}") == digits).then(|| (index, self.path(digits)))
+        };
+        let mut files: Vec<_> = entries.filter_map(frame).collect();
+        files.sort();
+        files
     }
 
     pub fn describe(&self, count: u128) -> String {
@@ -132,15 +159,12 @@ impl Sequence {
 
     /// The files that writing so many frames would replace, or with `clean` remove.
     pub fn touched(&self, count: u128, clean: bool) -> Vec<PathBuf> {
-        // There may be far more frames than files.
-        let entries = Path::new(".").join(&self.folder).read_dir().into_iter().flatten();
-        let frame = |entry: io::Result<DirEntry>| {
-            let name = entry.ok()?.file_name().into_string().ok()?;
-            let index = name.get(self.prefix.len()..)?.get(..self.digits(count))?.parse().ok()?;
-            (index < count).then(|| self.numbered(index, count))
-        };
+        let replaced = self.existing().into_iter().filter(|&(index, _)| index < count);
         let removed = clean.then(|| self.leftovers(count));
-        entries.filter_map(frame).chain(removed.into_iter().flatten()).collect()
+        replaced
+            .map(|(index, _)| self.numbered(index, count))
+            .chain(removed.into_iter().flatten())
+            .collect()
     }
 
     /// What an earlier, longer run left: the unbroken run of files that follows the last of `count`
