@@ -18,18 +18,35 @@ fn sequences_are_numbered_from_zero_as_printf_would() {
 }
 
 #[test]
-fn only_clean_removes_leftovers_and_only_those_of_the_pattern() {
-    let folder = Folder::new();
-    let others =
-        ["frame_0002.png.bak", "frame_2024.png", "frame_7.png", "frame_final.png", "notes.txt"];
-    others.iter().for_each(|name| folder.write(&format!("f/{name}"), "mine"));
-    folder.hanoi("render -n 3 --width 160 -o f/").ok();
-    folder.hanoi("render -n 1 --width 160 -o f/").ok().says("left 6 files");
-    let plan = folder.hanoi("render -n 1 --width 160 -o f/ --clean --dry-run").ok().stdout;
-    assert_eq!(plan.matches("would remove").count(), 6);
-    assert_eq!(folder.list("f").len(), 13);
-    folder.hanoi("render -n 1 --width 160 -o f/ --clean").ok();
-    assert_eq!(folder.list("f"), [&["frame_0000.png", "frame_0001.png"], &others[..]].concat());
+fn a_rerun_removes_its_own_leftovers_and_only_clean_removes_others() {
+    for kind in ["png", "svg"] {
+        let folder = Folder::new();
+        let frame = |index: u32| format!("frame_{index:04}.{kind}");
+        let render = |flags: &str| {
+            folder.hanoi(&format!("render --width 160 --format {kind} -o f/ {flags}")).ok()
+        };
+        render("-n 3");
+        // A copy, an edit, a still, and frames of a run that needed more digits.
+        let seventh = folder.read(&format!("f/{}", frame(7)));
+        folder.write(&format!("f/{}", frame(2024)), &seventh);
+        folder.write(&format!("f/frame_00007.{kind}"), &seventh);
+        folder.write(
+            &format!("f/{}", frame(5)),
+            [&folder.read(&format!("f/{}", frame(5)))[..], b" "].concat(),
+        );
+        folder.hanoi(&format!("render --width 160 --at 3 -o f/{}", frame(3))).ok();
+        folder.write("f/notes.txt", "mine");
+        assert_eq!(render("-n 1 --dry-run").stdout.matches("would remove").count(), 5);
+        render("-n 1");
+        let kept = |numbers: &[u32]| {
+            Vec::from_iter(numbers.iter().copied().map(frame).chain(["notes.txt".into()]))
+        };
+        assert_eq!(folder.list("f"), kept(&[0, 1, 3, 5, 2024]));
+        folder.write(&format!("f/{}", frame(2)), "mine");
+        render("-n 1").says("kept 2 files");
+        render("-n 1 --clean");
+        assert_eq!(folder.list("f"), kept(&[0, 1, 5, 2024]));
+    }
 }
 
 #[test]

@@ -17,7 +17,8 @@ fn an_svg_sequence_is_the_stills() {
     let folder = Folder::new();
     folder.hanoi("render -n 2 -o s%d.svg").ok();
     assert_eq!(folder.list("."), ["s0.svg", "s1.svg", "s2.svg", "s3.svg"]);
-    assert_eq!(folder.text("s2.svg"), hanoi("render -n 2 --at 2 --format svg -o -").ok().stdout);
+    let still = hanoi("render -n 2 --at 2 --format svg -o -").ok().stdout;
+    assert!(folder.text("s2.svg").strip_prefix(&still).unwrap().starts_with("<!-- hanoi "));
 }
 
 #[test]

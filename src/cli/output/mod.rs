@@ -2,12 +2,13 @@
 
 mod claims;
 mod destination;
+mod seal;
 mod sequence;
 mod whole_file;
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -37,7 +38,7 @@ pub struct OutputFlags {
     #[arg(long)]
     pub force: bool,
 
-    /// Remove the frames that an earlier, longer sequence left behind
+    /// Remove the numbered files that follow the last frame, even those that hanoi did not write
     #[arg(long)]
     pub clean: bool,
 
@@ -99,6 +100,7 @@ pub struct Output {
 #[derive(Default)]
 pub struct Written {
     pub bytes: u64,
+    pub removed: Vec<PathBuf>,
     pub warning: Option<String>,
 }
 
@@ -183,11 +185,11 @@ impl Output {
         Ok(())
     }
 
-    /// The description, and a line for each file that `--clean` would remove.
+    /// The description, and a line for each file that would be removed.
     pub fn dry_run(&self) -> String {
         let leftovers = match &self.destination {
-            Destination::Sequence(sequence) if self.clean => {
-                sequence.leftovers(self.animation.frame_count())
+            Destination::Sequence(sequence) => {
+                sequence.leftovers(self.animation.frame_count(), self.clean).removed
             }
             _ => Vec::new(),
         };
@@ -221,7 +223,7 @@ impl Output {
             Destination::File(path) => {
                 let bytes =
                     write_whole(path, |file| self.animation.write_with_progress(file, advance));
-                bytes.map(|bytes| Written { bytes, warning: None })
+                bytes.map(|bytes| Written { bytes, ..Written::default() })
             }
             Destination::Sequence(sequence) => {
                 sequence.write(&self.animation, self.clean, progress)

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::seal::{is_sealed, sealed};
 use super::{Destination, Written, write_whole};
 use crate::cli::failure::{Failure, Result, warn};
 use crate::cli::terminal::interrupt::Guard;
@@ -130,7 +131,8 @@ impl Sequence {
         // A signal must wait until the user has been told what the folder holds.
         let _guard = Guard::new();
         let saved = animation.write_sequence(|index, contents| {
-            let size = write_whole(&self.numbered(index, count), |file| file.write_all(contents))?;
+            let contents = sealed(contents, &index.to_string());
+            let size = write_whole(&self.numbered(index, count), |file| file.write_all(&contents))?;
             bytes.fetch_add(size, Relaxed);
             files.fetch_add(1, Relaxed);
             progress.advance(1)
@@ -143,34 +145,48 @@ impl Sequence {
             ));
         }
         saved?;
-        let leftovers = self.leftovers(count);
-        if clean {
-            leftovers.iter().try_for_each(std::fs::remove_file)?;
-        }
-        let warning = leftovers.first().filter(|_| !clean).map(|first| {
-            let files = counted(leftovers.len() as u128, "file");
+
+        let Leftovers { removed, kept } = self.leftovers(count, clean);
+        removed.iter().try_for_each(std::fs::remove_file)?;
+        let warning = kept.first().map(|first| {
+            let files = counted(kept.len(), "file");
             format!(
-                "an earlier run left {files} of this pattern, from {}; --clean removes them",
+                "kept {files} of this pattern, from {}, that hanoi did not write or that were changed; --clean removes them",
                 first.display()
             )
         });
-        Ok(Written { bytes: bytes.into_inner(), warning })
+        Ok(Written { bytes: bytes.into_inner(), removed, warning })
     }
 
-    /// The files that writing so many frames would replace, or with `clean` remove.
+    /// The files that writing so many frames would replace or remove.
     pub fn touched(&self, count: u128, clean: bool) -> Vec<PathBuf> {
         let replaced = self.existing().into_iter().filter(|&(index, _)| index < count);
-        let removed = clean.then(|| self.leftovers(count));
-        replaced
-            .map(|(index, _)| self.numbered(index, count))
-            .chain(removed.into_iter().flatten())
-            .collect()
+        let replaced = replaced.map(|(index, _)| self.numbered(index, count));
+        replaced.chain(self.leftovers(count, clean).removed).collect()
     }
 
-    /// What an earlier, longer run left: the unbroken run of files that follows the last of `count`
-    /// frames.
-    pub fn leftovers(&self, count: u128) -> Vec<PathBuf> {
-        let paths = (count..).map(|index| self.numbered(index, count));
-        paths.take_while(|path| path.is_file()).collect()
+    /// Frames of an earlier run are removed. Other files that follow on from the last frame, as
+    /// ffmpeg would read them, are removed only with `clean`.
+    pub fn leftovers(&self, count: u128, clean: bool) -> Leftovers {
+        let (mut leftovers, mut next) = (Leftovers::default(), count);
+        for (index, path) in self.existing() {
+            let has_this_width = path == self.numbered(index, count);
+            let follows_on = index == next && has_this_width && path.is_file();
+            next += u128::from(follows_on);
+            if index < count && has_this_width {
+                continue;
+            } else if follows_on && clean || is_sealed(&path, &index.to_string()) {
+                leftovers.removed.push(path);
+            } else if follows_on {
+                leftovers.kept.push(path);
+            }
+        }
+        leftovers
     }
+}
+
+#[derive(Default)]
+pub struct Leftovers {
+    pub removed: Vec<PathBuf>,
+    pub kept: Vec<PathBuf>,
 }
