@@ -136,6 +136,15 @@ impl Format {
         }
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn of_extension(extension: &str) -> Result<Self, crate::support::Error> {
+        match extension.to_ascii_lowercase().as_str() {
+            "txt" | "text" => Ok(Self::Ascii),
+            "htm" => Ok(Self::Html),
+            name => name.parse(),
+        }
+    }
+
     /// Whether one file can hold [several animations](crate::Animation::followed_by).
     pub fn can_join(self) -> bool {
         matches!(self.abilities().writer, Writer::Joined(_))

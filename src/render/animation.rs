@@ -137,6 +137,14 @@ impl Animation {
         Some(self.part_at(index)?.0.narrator().caption(&self.beat(index)?))
     }
 
+    /// The move, position, caption and description of a frame, or of its first cell.
+    #[cfg(feature = "cli")]
+    pub(crate) fn facts(&self, index: u128) -> Option<serde_json::Value> {
+        let (part, page) = self.part_at(index)?;
+        let beat = Beat { position: self.position(index)?, ..self.beat(index)? };
+        Some(part.narrator().facts(&beat, part.film()?.description(page)))
+    }
+
     fn beat(&self, index: u128) -> Option<Beat<'_>> {
         let (part, frame) = self.timed(index)?;
         Some(part.narrator().script.beat(frame.beat))

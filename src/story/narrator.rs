@@ -299,6 +299,17 @@ impl Narrator {
         self.sentence(beat, vec![self.caption(beat), self.tower(beat)])
     }
 
+    /// The facts of a beat that a script needs for a slide, as JSON.
+    #[cfg(feature = "cli")]
+    pub fn facts(&self, beat: &Beat, description: String) -> serde_json::Value {
+        serde_json::json!({
+            "move": serde_json::Number::from_u128(beat.moves_made),
+            "position": (!self.leaves_blank(beat)).then(|| beat.position.to_string()),
+            "caption": self.caption(beat),
+            "description": description,
+        })
+    }
+
     /// What is on each peg, unless that is left blank.
     pub fn tower(&self, beat: &Beat) -> String {
         if self.leaves_blank(beat) {

@@ -98,6 +98,16 @@ impl MoveList {
         self.write_stack(&self.english.script.beat(number).calls, &mut out)
     }
 
+    /// Writes a JSON array, with the facts of the position after each of these numbers of moves.
+    #[cfg(feature = "cli")]
+    pub(crate) fn write_positions(&self, numbers: &[u128], mut out: impl Write) -> io::Result<()> {
+        let facts = |&number: &u128| {
+            let beat = self.narrator.script.beat(number);
+            self.narrator.facts(&beat, self.narrator.description(&beat)).to_string()
+        };
+        writeln!(out, "[\n{}\n]", numbers.iter().map(facts).collect::<Vec<_>>().join(",\n"))
+    }
+
     fn trace(&self) -> &Trace {
         &self.english.script.trace
     }

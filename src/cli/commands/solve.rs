@@ -42,8 +42,8 @@ pub struct SolveArgs {
     #[arg(long, value_name = "A..B", help_heading = "Output")]
     range: Option<Span>,
 
-    /// Print the position after K moves, or after each of a list; as alt, its description, and as
-    /// calls, the calls in progress
+    /// Print the position after K moves, or after each of a list; as alt, its description; as calls,
+    /// the calls in progress; as json, its caption and description too
     #[arg(long, value_name = "K", conflicts_with = "range", help_heading = "Output")]
     at: Option<At>,
 
@@ -85,6 +85,9 @@ pub fn run(mut args: SolveArgs) -> Result {
             At::Last => &[end],
         };
         numbers.iter().try_for_each(|&moves| position(moves).map(drop))?;
+        if args.format == MoveFormat::Json {
+            return Ok(list.write_positions(numbers, stdout)?);
+        }
         for &moves in numbers {
             match args.format {
                 MoveFormat::Text => writeln!(stdout, "{}", position(moves)?)?,
@@ -93,7 +96,7 @@ pub fn run(mut args: SolveArgs) -> Result {
                 other => {
                     return Err(Failure::new(
                         format!("{other} cannot write a position"),
-                        "use --move K for a move, or --format alt or calls",
+                        "use --move K for a move, or --format alt, calls or json",
                     ));
                 }
             }
@@ -138,6 +141,8 @@ impl SolveArgs {
         let prints_position = self.at.is_some() && self.format == MoveFormat::Text;
         if self.count || prints_position {
             TextOutput::Figure
+        } else if self.at.is_some() && self.format == MoveFormat::Json {
+            TextOutput::List(MoveFormat::Alt)
         } else {
             TextOutput::List(self.format)
         }

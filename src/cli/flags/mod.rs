@@ -4,6 +4,7 @@ pub mod arguments;
 mod ends;
 mod look;
 mod near_miss;
+mod output;
 mod puzzle;
 mod short_help;
 mod values;
@@ -11,6 +12,7 @@ mod words;
 
 pub use ends::{End, Target, TypedPeg};
 pub use look::{Given, LookFlags};
+pub use output::{OutputFlags, WorkFlags};
 pub use puzzle::{Count, PuzzleFlags};
 pub use values::{At, Numbers, Span, choice, time};
 pub use words::WordFlags;

@@ -30,7 +30,7 @@ impl Destination {
             return Ok((Self::Sequence(Sequence::in_folder(path, format)), each));
         }
         let extension =
-            path.extension().and_then(|extension| format_of_extension(extension.to_str()?).ok());
+            path.extension().and_then(|extension| Format::of_extension(extension.to_str()?).ok());
         let format =
             extension.filter(|format| !format.is_sequence()).or(fallback).ok_or_else(|| {
                 Failure::new(
@@ -57,14 +57,6 @@ impl fmt::Display for Destination {
             Self::File(path) => path.display().fmt(f),
             Self::Sequence(sequence) => sequence.path("*").display().fmt(f),
         }
-    }
-}
-
-pub(super) fn format_of_extension(extension: &str) -> std::result::Result<Format, crate::Error> {
-    match extension.to_ascii_lowercase().as_str() {
-        "txt" => Ok(Format::Ascii),
-        "htm" => Ok(Format::Html),
-        name => name.parse(),
     }
 }
 

@@ -2,16 +2,16 @@
 
 mod claims;
 mod destination;
+pub mod json;
 mod seal;
 mod sequence;
 mod whole_file;
 
-use std::io::{self, IsTerminal};
-use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal, Write};
 
-use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
 use indicatif::DecimalBytes;
 
 pub use claims::Claims;
@@ -19,69 +19,14 @@ pub use destination::{Destination, sequence_of};
 pub use whole_file::{resolve, write_whole};
 
 use crate::cli::failure::{Failure, Result, harmless, tell, warn};
-use crate::cli::flags::Given;
+use crate::cli::flags::{Given, OutputFlags};
 use crate::cli::input::protect;
 use crate::cli::terminal::interrupt::Guard;
 use crate::cli::terminal::progress::{Progress, seconds};
+use crate::support::counted;
 use crate::{Animation, Format, Options, Trace};
 
 const MOST_FRAMES_UNFORCED: u128 = 200_000;
-
-#[derive(Args)]
-#[command(next_help_heading = "Output")]
-pub struct OutputFlags {
-    /// The format where no extension gives it, as for stdout or a folder
-    #[arg(long, value_name = "F", value_parser = format(), ignore_case = true)]
-    pub format: Option<Format>,
-
-    /// Write more than 200,000 frames
-    #[arg(long)]
-    pub force: bool,
-
-    /// Remove the numbered files that follow the last frame, even those that hanoi did not write
-    #[arg(long)]
-    pub clean: bool,
-
-    #[command(flatten)]
-    pub work: WorkFlags,
-}
-
-#[derive(Args)]
-pub struct WorkFlags {
-    /// How many threads to use, 1 to 256 [default: one for each core]
-    #[arg(
-        long,
-        value_name = "N",
-        value_parser = threads()
-    )]
-    pub threads: Option<NonZeroUsize>,
-
-    /// Show no progress bar and no summary
-    #[arg(short, long)]
-    pub quiet: bool,
-}
-
-impl WorkFlags {
-    pub fn cores(&self) -> usize {
-        self.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from)
-    }
-}
-
-fn threads() -> impl TypedValueParser<Value = NonZeroUsize> {
-    clap::value_parser!(u16)
-        .range(1..=256)
-        .try_map(|count| NonZeroUsize::try_from(usize::from(count)))
-}
-
-/// The path says whether it is a sequence, so those formats are not offered.
-fn format() -> impl TypedValueParser<Value = Format> {
-    let single = Format::NAMES
-        .iter()
-        .filter(|name| name.parse().is_ok_and(|format: Format| !format.is_sequence()));
-    let values =
-        single.map(|&name| PossibleValue::new(name).aliases((name == "ascii").then_some("txt")));
-    PossibleValuesParser::new(values).try_map(|name| destination::format_of_extension(&name))
-}
 
 fn is_video(format: Format) -> bool {
     matches!(format, Format::Mp4 | Format::Webm)
@@ -185,14 +130,25 @@ impl Output {
         Ok(())
     }
 
-    /// The description, and a line for each file that would be removed.
-    pub fn dry_run(&self) -> String {
-        let leftovers = match &self.destination {
+    /// The files of an earlier run that writing it would remove.
+    fn leftovers(&self) -> Vec<PathBuf> {
+        match &self.destination {
             Destination::Sequence(sequence) => {
                 sequence.leftovers(self.animation.frame_count(), self.clean).removed
             }
             _ => Vec::new(),
-        };
+        }
+    }
+
+    /// How long it plays, unless it is read or stepped through instead.
+    fn duration(&self) -> Option<Duration> {
+        let is_read = matches!(self.format, Format::Pdf | Format::Pptx | Format::Ascii);
+        (!is_read && self.animation.frame_count() > 1).then(|| self.animation.duration())
+    }
+
+    /// The description, and a line for each file that would be removed.
+    pub fn dry_run(&self) -> String {
+        let leftovers = self.leftovers();
         let removals = leftovers.iter().map(|path| format!("would remove {}\n", path.display()));
         harmless(&(self.description() + "\n" + &removals.collect::<String>()))
     }
@@ -204,10 +160,8 @@ impl Output {
             Destination::Sequence(sequence) => sequence.describe(frames),
             single => single.to_string(),
         };
-        match frames {
-            1 => format!("{files}: 1 frame"),
-            _ => format!("{files}: {frames} frames, {}", seconds(self.animation.duration())),
-        }
+        let length = self.duration().map(|duration| format!(", {}", seconds(duration)));
+        format!("{files}: {}{}", counted(frames, "frame"), length.unwrap_or_default())
     }
 
     pub fn write(&self, progress: &Progress) -> Result<Written> {
@@ -233,7 +187,7 @@ impl Output {
     }
 
     /// Writes with a progress bar, then prints the summary.
-    pub fn write_and_report(&self, quiet: bool) -> Result {
+    pub fn write_and_report(&self, quiet: bool) -> Result<Written> {
         let quiet = quiet || self.is_stdout();
         let written = self.write(&Progress::new(self.animation.frame_count(), quiet))?;
         written.warning.iter().for_each(warn);
@@ -245,6 +199,25 @@ impl Output {
             };
             tell(format_args!("wrote {}{size}", self.description()));
         }
-        Ok(())
+        Ok(written)
     }
+}
+
+/// Writes outputs that have been checked, or with `is_dry` says what that would do.
+pub fn write_all(outputs: &[Output], is_dry: bool, as_json: bool, quiet: bool) -> Result {
+    let mut entries = Vec::new();
+    for output in outputs {
+        if is_dry && !as_json {
+            write!(io::stdout(), "{}", output.dry_run())?;
+        }
+        entries.push((
+            output,
+            (!is_dry).then(|| output.write_and_report(quiet)).transpose()?,
+            None,
+        ));
+    }
+    if as_json {
+        json::print(&entries, &[])?;
+    }
+    Ok(())
 }

@@ -80,7 +80,7 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn flags(&self) -> impl Iterator<Item = (&'a str, &'a Arg)> + use<'a> {
         let named = self.command.get_arguments().filter_map(|flag| Some((flag.get_long()?, flag)));
-        named.filter(|&(key, _)| key != "interactive")
+        named.filter(|&(key, _)| !["interactive", "json"].contains(&key))
     }
 
     fn flag(&self, typed: &str) -> Result<(&'a str, &'a Arg)> {

@@ -1,10 +1,8 @@
 //! `hanoi batch -o`: the jobs as the parts of one file.
 
-use std::io::{self, Write};
-
 use super::{BatchArgs, Job};
 use crate::cli::failure::{Failure, Result, warn};
-use crate::cli::output::{Destination, Output};
+use crate::cli::output::{Destination, Output, write_all};
 
 const USUAL_SIZE: (u32, u32) = (1280, 720);
 
@@ -42,12 +40,5 @@ pub(super) fn run(mut jobs: Vec<Job>, args: &BatchArgs) -> Result {
     wholes.iter().try_for_each(Output::check)?;
     warnings.iter().for_each(warn);
     let is_dry = args.dry_run || jobs.iter().any(|job| job.args.dry_run);
-    for whole in &wholes {
-        if is_dry {
-            write!(io::stdout(), "{}", whole.dry_run())?;
-        } else {
-            whole.write_and_report(args.work.quiet)?;
-        }
-    }
-    Ok(())
+    write_all(&wholes, is_dry, args.json, args.work.quiet)
 }

@@ -14,7 +14,8 @@ use indicatif::DecimalBytes;
 
 use crate::cli::commands::render::RenderArgs;
 use crate::cli::failure::{Failure, Result, tell, warn};
-use crate::cli::output::{Claims, Output, WorkFlags, Written};
+use crate::cli::flags::WorkFlags;
+use crate::cli::output::{Claims, Output, Written, json};
 use crate::cli::terminal::progress::Progress;
 use crate::support::counted;
 
@@ -50,6 +51,10 @@ pub struct BatchArgs {
     #[arg(long)]
     dry_run: bool,
 
+    /// Say on stdout, as JSON, what was written and which jobs failed
+    #[arg(long)]
+    json: bool,
+
     #[command(flatten)]
     work: WorkFlags,
 }
@@ -75,46 +80,48 @@ pub fn run(args: &BatchArgs) -> Result {
         work.threads = work.threads.or(threads_each);
         work.quiet |= args.work.quiet;
     }
-    let mut planned = Vec::new();
-    for (job, outputs) in jobs.iter().zip(plan(&jobs)?) {
-        if args.dry_run || job.args.dry_run {
-            outputs.iter().try_for_each(|output| write!(io::stdout(), "{}", output.dry_run()))?;
-        } else {
-            planned.push((job, outputs));
-        }
+    let outputs = plan(&jobs)?;
+    let (dry, planned): (Vec<_>, Vec<_>) =
+        jobs.iter().zip(&outputs).partition(|(job, _)| args.dry_run || job.args.dry_run);
+    let (mut entries, mut failed) = (Vec::new(), Vec::new());
+    for (job, outputs) in dry {
+        entries.extend(outputs.iter().map(|output| (output, None, Some(job.name.as_str()))));
     }
-    if planned.is_empty() {
-        return Ok(());
+    if !args.json {
+        entries.iter().try_for_each(|(output, ..)| write!(io::stdout(), "{}", output.dry_run()))?;
     }
-    let (jobs, outputs): (Vec<&Job>, Vec<Vec<Output>>) = planned.into_iter().unzip();
-    let frames = outputs
-        .iter()
-        .flatten()
-        .map(|output| output.animation.frame_count())
-        .fold(0, u128::saturating_add);
-    let results = write_all(outputs, cores, &Progress::new(frames, args.work.quiet));
+    let all_outputs = planned.iter().flat_map(|(_, outputs)| *outputs);
+    let frames =
+        all_outputs.map(|output| output.animation.frame_count()).fold(0, u128::saturating_add);
+    let results = write_on_all_cores(&planned, cores, &Progress::new(frames, args.work.quiet));
 
-    let (mut bytes, mut failed) = (0, Vec::new());
-    for (job, result) in jobs.iter().zip(results) {
-        match result {
-            Ok(outputs) => {
-                bytes += outputs.iter().map(|written| written.bytes).sum::<u64>();
-                outputs.iter().filter_map(|written| written.warning.as_ref()).for_each(warn);
-            }
-            Err(failure) => {
-                failure.within(&job.name).print();
-                failed.push(job.name.as_str());
+    let mut bytes = 0;
+    for ((job, outputs), results) in planned.iter().zip(results) {
+        for (output, result) in outputs.iter().zip(results) {
+            match result {
+                Ok(written) => {
+                    bytes += written.bytes;
+                    written.warning.iter().for_each(warn);
+                    entries.push((output, Some(written), Some(&job.name)));
+                }
+                Err(failure) => {
+                    failure.clone().within(&job.name).print();
+                    failed.push((job.name.as_str(), failure));
+                }
             }
         }
     }
-    let all = counted(jobs.len() as u128, "job");
+    let printed = if args.json { json::print(&entries, &failed) } else { Ok(()) };
+    let all = counted(planned.len(), "job");
     if !failed.is_empty() {
+        let names: Vec<&str> = failed.iter().map(|&(name, _)| name).collect();
         return Err(Failure::new(
-            format!("{} of {all} failed: {}", failed.len(), failed.join("; ")),
+            format!("{} of {all} failed: {}", names.len(), names.join("; ")),
             "any others were written",
         ));
     }
-    if !args.work.quiet {
+    printed?;
+    if !args.work.quiet && !planned.is_empty() {
         tell(format_args!("finished {all}: {}, {}", counted(frames, "frame"), DecimalBytes(bytes)));
     }
     Ok(())
@@ -158,18 +165,24 @@ fn plan(jobs: &[Job]) -> Result<Vec<Vec<Output>>> {
     Ok(planned)
 }
 
-/// The result of each job, in the jobs' order.
-fn write_all(
-    jobs: Vec<Vec<Output>>,
+/// For each job in order, the result of each output up to the first that fails.
+fn write_on_all_cores(
+    jobs: &[(&Job, &Vec<Output>)],
     workers: usize,
     progress: &Progress,
-) -> Vec<Result<Vec<Written>>> {
-    let mut results: Vec<_> = jobs.iter().map(|_| Ok(Vec::new())).collect();
+) -> Vec<Vec<Result<Written>>> {
+    let mut results: Vec<Vec<Result<Written>>> = jobs.iter().map(|_| Vec::new()).collect();
     let workers = workers.min(jobs.len());
-    let queue = Mutex::new(jobs.into_iter().zip(&mut results));
+    let queue = Mutex::new(jobs.iter().zip(&mut results));
     let work = || {
-        while let Some((outputs, result)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
-            *result = outputs.iter().map(|output| output.write(progress)).collect();
+        while let Some(((_, outputs), results)) =
+            queue.lock().ok().and_then(|mut queue| queue.next())
+        {
+            for output in *outputs {
+                if results.iter().all(Result::is_ok) {
+                    results.push(output.write(progress));
+                }
+            }
         }
     };
     std::thread::scope(|scope| {
@@ -177,6 +190,6 @@ fn write_all(
             scope.spawn(work);
         }
     });
-    drop(queue);
+
     results
 }

@@ -18,8 +18,8 @@ use clap::{Args, ValueHint};
 use glob::{MatchOptions, Pattern};
 
 use crate::cli::failure::{Failure, Result};
-use crate::cli::flags::{ListFlags, PuzzleFlags};
-use crate::cli::output::WorkFlags;
+use crate::cli::flags::{ListFlags, PuzzleFlags, WorkFlags};
+
 use crate::{Checker, Code, Verdict};
 use archive::{Archives, is_zip};
 use feedback::FeedbackFlags;

@@ -10,8 +10,8 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use crate::cli::failure::Result;
-use crate::cli::flags::{Count, LookFlags, PuzzleFlags};
-use crate::cli::output::OutputFlags;
+use crate::cli::flags::{Count, LookFlags, OutputFlags, PuzzleFlags};
+
 use crate::cli::terminal::interrupt::Guard;
 use crate::{Game, Puzzle};
 use console::Console;

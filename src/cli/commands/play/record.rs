@@ -5,8 +5,9 @@ use std::path::Path;
 
 use super::PlayArgs;
 use crate::cli::failure::{Failure, Result, no_effect, tell, warn};
+use crate::cli::flags::OutputFlags;
 use crate::cli::input::protect;
-use crate::cli::output::{Destination, Output, OutputFlags, resolve, write_whole};
+use crate::cli::output::{Destination, Output, resolve, write_whole};
 use crate::support::counted;
 use crate::{
     Animation, Format, Game, MoveFormat, Options, PegId, Puzzle, TextOutput, Trace, write_moves,
@@ -63,7 +64,7 @@ impl<'a> Recorder<'a> {
         let saved = self.plan(&trace).and_then(|output| {
             output.check()?;
             output.animation.warnings().iter().for_each(warn);
-            output.write_and_report(self.flags.work.quiet)
+            output.write_and_report(self.flags.work.quiet).map(drop)
         });
         // The round is not lost for want of ffmpeg, say.
         let rescue = self.path.with_extension("moves");

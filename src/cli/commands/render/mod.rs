@@ -3,14 +3,14 @@
 mod plan;
 mod questions;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
 use crate::cli::failure::{Failure, Result, warn};
-use crate::cli::flags::{At, Count, ListFlags, LookFlags, PuzzleFlags, Span, choice};
-use crate::cli::output::{Output, OutputFlags};
+use crate::cli::flags::{At, Count, ListFlags, LookFlags, OutputFlags, PuzzleFlags, Span, choice};
+use crate::cli::output::{Output, write_all};
 use crate::cli::terminal::playback::play_in_place;
 use crate::{Format, Stepping};
 
@@ -53,6 +53,11 @@ pub struct RenderArgs {
     /// Print the files, frames and length, and write nothing
     #[arg(long, help_heading = "Output")]
     pub dry_run: bool,
+
+    /// Say on stdout, as JSON, what was written: each output, and each file of a sequence with its
+    /// move, position, caption and description
+    #[arg(long, requires = "output", conflicts_with = "interactive", help_heading = "Output")]
+    json: bool,
 
     /// Ask for the disks, pegs, pause and size that no flag gives
     #[arg(long, conflicts_with = "replay", help_heading = "Puzzle")]
@@ -111,20 +116,22 @@ pub fn run(mut args: RenderArgs) -> Result {
         is_text && timing.pause.or(timing.duration).is_some() && io::stdout().is_terminal();
     let plan = args.plan(plays_in_place)?;
     let outputs = &plan.outputs;
-    if args.dry_run {
-        plan.all_warnings().for_each(warn);
-        for output in outputs {
-            if let Err(Failure::Trouble { message, hint }) = output.check() {
-                warn(format_args!("{message}; {hint}"));
-            }
-            write!(io::stdout(), "{}", output.dry_run())?;
-        }
-        return Ok(());
+
+    if args.json && outputs.iter().any(Output::is_stdout) {
+        return Err(Failure::new("--json and `-o -` both need stdout", "give -o a file's name"));
     }
-    outputs.iter().try_for_each(Output::check)?;
+    for checked in outputs.iter().map(Output::check) {
+        match checked {
+            // A list of files past the limit might never end.
+            Err(Failure::Trouble { message, hint }) if args.dry_run && !args.json => {
+                warn(format_args!("{message}; {hint}"))
+            }
+            checked => checked?,
+        }
+    }
     plan.all_warnings().for_each(warn);
-    if plays_in_place {
+    if plays_in_place && !args.dry_run {
         return Ok(play_in_place(&outputs[0].animation)?);
     }
-    outputs.iter().try_for_each(|output| output.write_and_report(args.writing.work.quiet))
+    write_all(outputs, args.dry_run, args.json, args.writing.work.quiet)
 }
