@@ -132,7 +132,7 @@ impl Format {
             }
             Self::Vtt => of(Joined(subtitles::write_vtt), Subtitles, Clock::Video),
             Self::Srt => of(Joined(subtitles::write_srt), Subtitles, Clock::Video),
-            Self::Ascii => of(Transcript, Text, Clock::Stills),
+            Self::Ascii => of(Transcript, Text, Clock::Stills).with(Grids::Figures),
         }
     }
 

@@ -55,7 +55,7 @@ impl Animation {
         mut progress: impl FnMut(u64) -> io::Result<()>,
     ) -> Result<Self, Error> {
         let draft = match options.host {
-            Some(host) if format != Format::Ascii => {
+            Some(host) if !matches!(format, Format::Ascii | Format::Vtt | Format::Srt) => {
                 fit::to_host(host, trace, format, options, &mut progress)?
             }
             _ => Draft::new(trace, format, options)?,
@@ -143,6 +143,13 @@ impl Animation {
         let (part, page) = self.part_at(index)?;
         let beat = Beat { position: self.position(index)?, ..self.beat(index)? };
         Some(part.narrator().facts(&beat, part.film()?.description(page)))
+    }
+
+    /// A frame of text as a terminal plays it: any title, the canvas and the caption.
+    #[cfg(feature = "cli")]
+    pub(crate) fn screen(&self, index: u128) -> Option<String> {
+        let (text, beat) = (self.parts[0].transcript()?, self.beat(index)?);
+        Some(text.heading() + &text.canvas(&beat) + &text.narrator.caption(&beat))
     }
 
     fn beat(&self, index: u128) -> Option<Beat<'_>> {

@@ -6,11 +6,11 @@ use super::options::Options;
 use super::timing::is_rushed;
 use crate::drawing::Color;
 use crate::export::{self, Film, Format, Grids, Save, Writer};
-use crate::picture::{Showing, Stage};
+use crate::picture::{Grid, Paper, Showing, Stage};
 use crate::puzzle::Trace;
 use crate::story::{Clock, Narrator, Stepping, Timeline};
 use crate::support::{Error, ErrorKind, Progress, counted, grouped};
-use crate::text::write_transcript;
+use crate::text::Transcript;
 
 pub(super) struct Draft {
     pub format: Format,
@@ -21,7 +21,7 @@ pub(super) struct Draft {
 
 enum Content {
     Pictures(Box<Film>),
-    Text(Box<(Narrator, Timeline)>),
+    Text(Box<Transcript>),
 }
 
 impl Draft {
@@ -29,10 +29,19 @@ impl Draft {
         let options =
             &if format == Format::Ascii { options.clone() } else { options.for_pictures() };
         let mut appearance = options.appearance.clone();
-        appearance.grid = options.sheets.asked();
+        appearance.grid =
+            options.cells.map(|cells| Grid::new(cells, options.paper.unwrap_or_default()));
         appearance.validate()?;
-        appearance.grid = options.sheets.grid_for(format);
         let abilities = format.abilities();
+        appearance.grid = match abilities.grids {
+            Grids::Ignored => None,
+            Grids::Sheets => {
+                appearance.grid.or(options.paper.map(|paper| Grid::new((1, 1), paper)))
+            }
+            Grids::OneFigure | Grids::Figures => {
+                options.cells.map(|cells| Grid::new(cells, Paper::None))
+            }
+        };
         let clock = appearance.grid.map_or(abilities.clock, |_| Clock::Stills);
         if format == Format::Ascii && options.stepping == Some(Stepping::Calls) {
             return Err(Error::new(
@@ -43,17 +52,18 @@ impl Draft {
         let narrator = options.narrator(trace)?;
         let mut timeline = options.timeline(&narrator.script, format, clock)?;
         let mut notes = std::mem::take(&mut timeline.notes);
-        if options.sheets.is_left_to_a_handout(format) {
-            notes.push(format!(
-                "--grid is for the PDF; to make a figure as {format}, write it on its own"
-            ));
-        }
+
         let ignored = options
             .ignored(|need| need.is_met_by(format, appearance.grid, &options.timing, &timeline));
         if format == Format::Ascii {
             return Ok(Self {
                 format,
-                content: Content::Text(Box::new((narrator, timeline))),
+                content: Content::Text(Box::new(Transcript {
+                    narrator,
+                    timeline,
+                    title: appearance.title,
+                    grid: options.cells,
+                })),
                 notes,
                 ignored,
             });
@@ -191,7 +201,7 @@ impl Draft {
     pub fn narrator(&self) -> &Narrator {
         match &self.content {
             Content::Pictures(film) => &film.stage.narrator,
-            Content::Text(text) => &text.0,
+            Content::Text(text) => &text.narrator,
         }
     }
 
@@ -202,9 +212,7 @@ impl Draft {
         match (&parts[0].content, parts[0].format.abilities().writer) {
             (Content::Pictures(film), Writer::File(write)) => write(film, &mut out, progress)?,
             (_, Writer::Joined(write)) => write(&films, &mut out, progress)?,
-            (Content::Text(text), _) => {
-                write_transcript(&text.0.script, &text.1, &mut out, progress)?
-            }
+            (Content::Text(text), _) => text.write(&mut out, progress)?,
             _ => return Err(parts[0].misuse("write_sequence")),
         }
         out.flush()
@@ -229,10 +237,15 @@ impl Draft {
         }
     }
 
+    #[cfg(feature = "cli")]
+    pub fn transcript(&self) -> Option<&Transcript> {
+        if let Content::Text(text) = &self.content { Some(text) } else { None }
+    }
+
     pub fn timeline(&self) -> &Timeline {
         match &self.content {
             Content::Pictures(film) => &film.timeline,
-            Content::Text(text) => &text.1,
+            Content::Text(text) => &text.timeline,
         }
     }
 }

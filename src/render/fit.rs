@@ -30,24 +30,6 @@ pub(crate) fn to_host(
             "write a .gif, or leave out --fit",
         ));
     }
-    let is_video = |format: &Format| format.abilities().medium == Medium::Video;
-    match wanted.sheets.formats.iter().copied().find(is_video) {
-        // Subtitles keep the clock of the video that they are written beside.
-        Some(video) if format.abilities().medium == Medium::Subtitles => {
-            Draft::new(trace, format, &fitted(host, trace, video, wanted, progress)?.1)
-        }
-        _ => Ok(fitted(host, trace, format, wanted, progress)?.0),
-    }
-}
-
-/// The draft that meets the limits, and the options that it has.
-fn fitted(
-    host: Host,
-    trace: &Trace,
-    format: Format,
-    wanted: &Options,
-    progress: Progress,
-) -> Result<(Draft, Options), Error> {
     let mut fitting =
         Fitting { trace, format, wanted_size: wanted.appearance.size, options: wanted.clone() };
     let mut draft = fitting.draft()?;
@@ -80,7 +62,7 @@ fn fitted(
         draft.notes.push(format!("to fit {host}, gave up {}", losses.join(", and ")));
     }
     draft.notes.extend(host.objection(format, draft.frame_count() > 1));
-    Ok((draft, fitting.options))
+    Ok(draft)
 }
 
 struct Fitting<'a> {

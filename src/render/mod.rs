@@ -7,7 +7,7 @@ mod game_page;
 mod move_list;
 mod needs;
 mod options;
-mod sheets;
+
 mod timing;
 
 pub use animation::Animation;

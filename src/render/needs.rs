@@ -12,6 +12,9 @@ pub(crate) enum Need {
     Picture,
     /// A picture of a solution.
     Story,
+    Title,
+    /// Something for a student to fill in.
+    Answers,
     PegNames,
     Phrases,
     Captions,
@@ -45,14 +48,14 @@ pub enum TextOutput {
 
 impl TextOutput {
     pub(super) fn meets(self, need: Need, timing: &Timing) -> bool {
-        use Need::{Calls, Captions, FrameRate, Pauses, PegNames, Phrases};
+        use Need::{Answers, Calls, Captions, FrameRate, Pauses, PegNames, Phrases, Title};
         match (self, need) {
             (Self::List(format), PegNames) => {
                 ![MoveFormat::Csv, MoveFormat::Json].contains(&format)
             }
             (Self::List(MoveFormat::Alt), Phrases) | (Self::List(MoveFormat::Calls), Calls) => true,
             (Self::Playback | Self::Console, Pauses | PegNames) => true,
-            (Self::Playback, Phrases | Captions) => true,
+            (Self::Playback, Phrases | Captions | Title | Answers) => true,
             (Self::Playback | Self::Console, FrameRate) => timing.duration.is_some(),
             _ => false,
         }
@@ -61,7 +64,7 @@ impl TextOutput {
 
 impl Need {
     pub fn is_met_by_the_game(self) -> bool {
-        matches!(self, Self::Picture | Self::PegNames | Self::Phrases | Self::OwnSize)
+        matches!(self, Self::Picture | Self::Title | Self::PegNames | Self::Phrases | Self::OwnSize)
     }
 
     /// `grid` is the one that the format draws, which stops its clock.
@@ -78,9 +81,9 @@ impl Need {
         let runs = grid.is_none() && abilities.clock != Clock::Stills && timeline.frame_count() > 1;
         match self {
             Self::Picture => has_pictures,
-            Self::Story | Self::PegNames | Self::Phrases | Self::Captions | Self::Calls => {
-                has_captions
-            }
+            Self::Title => abilities.medium != Medium::Subtitles,
+            Self::PegNames | Self::Answers => true,
+            Self::Story | Self::Phrases | Self::Captions | Self::Calls => has_captions,
             Self::OwnSize => has_pictures && grid.is_none_or(|grid| grid.paper == Paper::None),
             Self::Grid => abilities.grids != Grids::Ignored,
             Self::Paper => abilities.grids == Grids::Sheets,

@@ -7,11 +7,11 @@ use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 
 use super::needs::{Need, TextOutput};
-use super::sheets::Sheets;
+
 use super::timing::Timing;
 use crate::check::Report;
 use crate::drawing::{Color, FontFile, FontSource};
-use crate::export::{Format, Host};
+use crate::export::Host;
 use crate::language::{Language, Phrases};
 use crate::picture::{Appearance, Panel, Paper, Theme};
 use crate::program::Code;
@@ -36,7 +36,9 @@ pub struct Options {
     pub(crate) threads: Option<NonZeroUsize>,
     /// Whether a function is replayed, which shows its calls unless told otherwise.
     replays_code: bool,
-    pub(crate) sheets: Sheets,
+    /// The columns and rows of a grid.
+    pub(crate) cells: Option<(u32, u32)>,
+    pub(crate) paper: Option<Paper>,
     /// The flag and the need of each setting that was given.
     given: Vec<(&'static str, Need)>,
 }
@@ -75,7 +77,7 @@ impl Options {
     pub fn title(mut self, title: &str) -> Self {
         self.appearance.title = Some(composed(title)).filter(|title| !title.is_empty());
         let is_given = self.appearance.title.is_some();
-        self.given_if(is_given, "title", Need::Picture)
+        self.given_if(is_given, "title", Need::Title)
     }
 
     /// A name for each peg, from the left. With none, the pegs are numbered.
@@ -271,7 +273,7 @@ impl Options {
     /// Whether every picture but the start leaves out the disks, the marks and the answers.
     pub fn blank(mut self, blank: bool) -> Self {
         self.wording.blank = blank;
-        self.given_if(blank, "blank", Need::Story)
+        self.given_if(blank, "blank", Need::Answers)
     }
 
     /// Shows every so many positions, and the last.
@@ -280,26 +282,18 @@ impl Options {
         self
     }
 
-    /// Puts up to 12 by 12 positions on each page of a PDF, PNG, SVG or deck. Only a PDF has paper.
+    /// Puts up to 12 by 12 positions on each page of a PDF, PNG, SVG, deck or text. Only a PDF has paper.
     pub fn grid(mut self, columns: u32, rows: u32, paper: Paper) -> Self {
-        self.sheets.cells = Some((columns, rows));
-        self.sheets.paper = Some(paper);
+        self.cells = Some((columns, rows));
+        self.paper = Some(paper);
         // A grid cannot be had without a paper, so the two that go without saying are not reported.
         self.given("grid", Need::Grid).given_if(paper == Paper::Letter, "paper", Need::Paper)
     }
 
     /// The paper of a PDF. Without a [grid](Self::grid), each sheet has one picture.
     pub fn paper(mut self, paper: Paper) -> Self {
-        self.sheets.paper = Some(paper);
+        self.paper = Some(paper);
         self.given("paper", Need::Paper)
-    }
-
-    /// All the formats that are written with these options. Beside a PDF on paper, SVGs and
-    /// sequences keep their frames whole, unless a PNG or a deck shows that the grid is a figure.
-    /// Subtitles follow a video that is [fitted](Self::fit).
-    pub fn written_as(mut self, formats: impl IntoIterator<Item = Format>) -> Self {
-        self.sheets.formats = formats.into_iter().collect();
-        self
     }
 
     /// Gives up what it takes to meet a host's limits.

@@ -7,4 +7,4 @@ mod unnumbered;
 
 pub use canvas::canvas;
 pub use move_list::{MoveFormat, MoveList};
-pub(crate) use transcript::write as write_transcript;
+pub(crate) use transcript::Transcript;

@@ -35,11 +35,16 @@ fn more_positions_than_cells_need_a_sequence_or_a_deck() {
 }
 
 #[test]
-fn beside_a_handout_frames_stay_frames() {
-    let plan =
-        |flags| hanoi(&format!("render --grid 4x2 --dry-run -o a.pdf -o a.svg {flags}")).ok();
-    assert!(plan("").says("--grid is for the PDF").stdout.contains("a.svg: 274 frames"));
-    assert!(plan("--paper none").stdout.contains("a.svg: 1 frame"));
+fn one_output_never_changes_another() {
+    let names = ["a.pdf", "f/%d.png", "a.svg", "a.gif", "a.txt", "a.vtt", "a.pptx"];
+    let flags = "render 2 --grid 3x3 --width 640 --title Hi";
+    let (together, alone) = (Folder::new(), Folder::new());
+    together.hanoi(&format!("{} -o {}", flags, names.join(" -o "))).ok();
+    for name in names {
+        alone.hanoi(&format!("{} -o {name}", flags)).ok();
+        let file = name.replace("%d", "0");
+        assert!(together.read(&file) == alone.read(&file), "{name}");
+    }
 }
 
 #[test]

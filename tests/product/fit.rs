@@ -77,7 +77,7 @@ fn github_is_met_by_measuring() {
 
 #[cfg(unix)]
 #[test]
-fn subtitles_follow_the_video_that_is_fitted_beside_them() {
+fn subtitles_are_refused_beside_a_video_that_fit_shortens() {
     // This ffmpeg writes one box as large as all that it is given.
     let ffmpeg = r#"#!/bin/sh
 size=$(wc -c); for last; do :; done
@@ -86,10 +86,10 @@ for by in 24 16 8 0; do printf "\\$(printf %o $((size >> by & 255)))"; done > "$
     let folder = crate::support::Folder::new();
     folder.write("ffmpeg", ffmpeg);
     let flags = "8 --size 320x180 --fit github -o a.mp4 -o a.vtt --dry-run";
-    let run = folder
-        .shell(&format!("chmod +x ffmpeg; PATH=$PWD:$PATH hanoi render {flags}"))
-        .ok()
-        .says("gave up");
-    let lengths: Vec<&str> = run.stdout.lines().map(|line| &line["a.mp4".len()..]).collect();
-    assert_eq!(lengths[0], lengths[1]);
+    let run = |more| {
+        folder.shell(&format!("chmod +x ffmpeg; PATH=$PWD:$PATH hanoi render {flags} {more}"))
+    };
+    run("").refused("--duration");
+    let run = run("--duration 20s").ok().says("gave up");
+    assert!(run.stdout.lines().all(|line| line.ends_with(", 20 s")));
 }

@@ -38,7 +38,7 @@ fn signatures() {
 
 #[test]
 fn options() -> Result<(), Error> {
-    let options = Options::default().paper(Paper::Letter).written_as([Format::Pdf]).at_last();
+    let options = Options::default().paper(Paper::Letter).at_last();
     let trace = Puzzle::classic(2)?.solve()?;
     assert_eq!(Animation::new(&trace, Format::Pdf, &options)?.frame_count(), 1);
     assert_eq!(options.ignored_by(TextOutput::Figure), ["paper"]);

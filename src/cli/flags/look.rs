@@ -107,7 +107,7 @@ pub struct PictureFlags {
     #[arg(long)]
     no_tower: bool,
 
-    /// Put this many columns and rows of positions on each page of a PDF, PNG, SVG or deck
+    /// Put this many columns and rows of positions on each page of a PDF, PNG, SVG, deck or text
     #[arg(long, value_name = "CxR", value_parser = pair)]
     pub grid: Option<(u32, u32)>,
 

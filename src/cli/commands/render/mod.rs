@@ -112,8 +112,10 @@ pub fn run(mut args: RenderArgs) -> Result {
     let timing = &args.look.timing;
     let is_text =
         args.output.is_empty() && args.writing.format.is_none_or(|format| format == Format::Ascii);
-    let plays_in_place =
-        is_text && timing.pause.or(timing.duration).is_some() && io::stdout().is_terminal();
+    let plays_in_place = is_text
+        && args.look.picture.grid.is_none()
+        && timing.pause.or(timing.duration).is_some()
+        && io::stdout().is_terminal();
     let plan = args.plan(plays_in_place)?;
     let outputs = &plan.outputs;
 

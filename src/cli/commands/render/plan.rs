@@ -6,7 +6,7 @@ use super::RenderArgs;
 use crate::cli::failure::{Failure, Result, no_effect};
 use crate::cli::flags::{At, Given, Span};
 use crate::cli::input::check_list;
-use crate::cli::output::{Claims, Destination, Output, sequence_of};
+use crate::cli::output::{Claims, Output, sequence_of};
 use crate::{Checker, Code, Format, Options, Report, TextOutput, Trace, Verdict};
 
 /// Everything that one run will write, all checked.
@@ -57,11 +57,7 @@ impl RenderArgs {
     fn outputs(&self, trace: &Trace, options: &Options) -> Result<Vec<Output>> {
         let stdout = [PathBuf::from("-")];
         let paths = if self.output.is_empty() { &stdout[..] } else { &self.output };
-        let format_of = |path: &PathBuf| Ok(Destination::new(path, self.writing.format)?.1);
-        let formats = paths.iter().map(format_of).collect::<Result<Vec<_>>>()?;
-        let options = options.clone().written_as(formats);
-        let plan = |path: &PathBuf| Output::plan(path, trace, &options, &self.writing);
-        paths.iter().map(plan).collect()
+        paths.iter().map(|path| Output::plan(path, trace, options, &self.writing)).collect()
     }
 
     /// The move list to draw, if there is one, and what to call it.
@@ -114,6 +110,18 @@ impl RenderArgs {
     }
 
     fn check_outputs(&self, outputs: &[Output], warnings: &mut Vec<String>) -> Result {
+        let length = |formats: [Format; 2]| {
+            let found = outputs.iter().filter(move |output| formats.contains(&output.format));
+            found.map(|output| output.animation.duration())
+        };
+        if length([Format::Mp4, Format::Webm])
+            .any(|video| length([Format::Vtt, Format::Srt]).any(|subtitles| subtitles != video))
+        {
+            return Err(Failure::new(
+                "--fit shortens the video, so the subtitles would not keep time with it",
+                "choose its length yourself, with --duration",
+            ));
+        }
         let mut claims = Claims::new();
         for output in outputs {
             if claims.add(&output.destination, ()).is_some() {
