@@ -31,3 +31,25 @@ fn an_interrupt_brings_the_cursor_back() {
         assert!(screen.contains("Start") && screen.contains(SHOW_CURSOR), "{signal}: {screen:?}");
     }
 }
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_board_that_does_not_fit_is_said_to_be_cropped() {
+    assert!(
+        on_terminal("hanoi 20 --range ..1 --pause 20")
+            .contains("Cropped: it needs a window of 131x43")
+    );
+    assert!(!on_terminal("hanoi 5 --range ..1 --pause 20").contains("Cropped"));
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn a_stop_gives_the_cursor_back_until_it_goes_on() {
+    let signals = "sleep 1; kill -TSTP \\$!; sleep 1; echo STOPPED; kill -CONT \\$!; wait";
+    let screen = on_terminal(&format!("hanoi 1 --pause 2s & {signals}"));
+    let (before, after) = screen.split_once("STOPPED").unwrap();
+    assert!(
+        before.ends_with(SHOW_CURSOR) && after.contains("\x1b[?25l") && after.contains("Solved"),
+        "{screen:?}"
+    );
+}

@@ -94,3 +94,25 @@ pub fn check() -> io::Result<()> {
         _ => Err(io::Error::other("interrupted")),
     }
 }
+
+/// Puts Ctrl-Z off until the terminal has been made ready for the shell.
+pub struct Suspension(Arc<AtomicBool>);
+
+impl Suspension {
+    pub fn new() -> Self {
+        let is_asked = Arc::default();
+        #[cfg(unix)]
+        let _ = flag::register(signal_hook::consts::SIGTSTP, Arc::clone(&is_asked));
+        Self(is_asked)
+    }
+
+    pub fn is_asked(&self) -> bool {
+        self.0.load(SeqCst)
+    }
+
+    pub fn stop_until_resumed(&self) {
+        self.0.store(false, SeqCst);
+        #[cfg(unix)]
+        let _ = low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);
+    }
+}

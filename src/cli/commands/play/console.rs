@@ -57,7 +57,7 @@ impl Console {
         for (made, position) in steps {
             self.show(puzzle, Some(made), &position)?;
             let pause = if self.is_terminal { self.pause } else { Duration::ZERO };
-            wait_until(Instant::now() + pause)?;
+            wait_until(Instant::now() + pause, || false)?;
         }
         Ok(())
     }

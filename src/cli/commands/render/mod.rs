@@ -14,7 +14,8 @@ use crate::cli::output::{Output, write_all};
 use crate::cli::terminal::playback::play_in_place;
 use crate::{Format, Stepping};
 
-/// Draw the solution as an animation, as pictures, or as text
+/// Draw the solution as an animation, as pictures, or as text; with --pause and no -o, it plays in
+/// the terminal
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -22,7 +23,8 @@ Examples:
   hanoi render --disks 4 --theme dark -o slide.gif -o slide.html
   hanoi render --disks 4 --panel stack,tree -o frames/
   hanoi render --disks 30 --duration 20s -o lapse.gif
-  hanoi render --disks 2")]
+  hanoi render --disks 2
+  hanoi render --disks 4 --pause 300")]
 pub struct RenderArgs {
     #[command(flatten)]
     count_word: Count,
