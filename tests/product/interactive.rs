@@ -31,3 +31,14 @@ fn the_end_of_the_input_writes_nothing() {
     folder.hanoi_with("render --interactive", "3\n1\n").refused("input ended");
     assert!(folder.list(".").is_empty());
 }
+
+#[test]
+fn it_takes_a_free_name_and_says_which() {
+    let folder = Folder::new();
+    folder.write("hanoi.gif", "mine");
+    let run = folder
+        .hanoi_with("render --interactive", "2\n1\n3\n50\n800\n600\n")
+        .ok()
+        .says("wrote hanoi-2.gif");
+    assert!(run.stdout.ends_with("-o hanoi-2.gif\n") && folder.text("hanoi.gif") == "mine");
+}

@@ -133,3 +133,15 @@ fn a_record_that_cannot_be_made_is_refused_before_the_round() {
         );
     }
 }
+
+#[test]
+fn an_empty_round_replaces_no_recorded_game() {
+    for name in ["a.moves", "a.gif"] {
+        let folder = Folder::new();
+        folder.hanoi_with(&format!("play --record {name}"), "1\n1 2\n").ok();
+        let game = folder.read(name);
+        folder.hanoi_with(&format!("play --record {name}"), "1\n1 2\n3\n").ok();
+        folder.hanoi(&format!("play 4 --record {name}")).ok().says("left as it is");
+        assert!(folder.read(name) == game, "{name}");
+    }
+}

@@ -79,7 +79,16 @@ fn play(args: &PlayArgs, console: &mut Console, last_round: &mut Option<Game>) -
     let names = RodNames { given, letters: args.puzzle.names_a_puzzle() };
     let mut round = |flags: &PuzzleFlags, console: &mut Console| {
         let puzzle = flags.puzzle_to_play()?;
-        play_round(last_round.insert(Game::new(puzzle)), &puzzle, &names, console)
+        let mut game = Game::new(puzzle);
+        let played = play_round(&mut game, &puzzle, &names, console);
+        // A round with no move takes the place of none that has some.
+        if last_round
+            .as_ref()
+            .is_none_or(|last| last.trace().move_count() == 0 || game.trace().move_count() > 0)
+        {
+            *last_round = Some(game);
+        }
+        played
     };
     if args.puzzle.gives_disks() {
         return round(&args.puzzle, console).map(drop);

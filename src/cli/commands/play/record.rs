@@ -58,6 +58,12 @@ impl<'a> Recorder<'a> {
             warn("no round was begun, so nothing was recorded");
             return Ok(());
         };
+        let is_sequence = Destination::new(self.path, self.flags.format)
+            .is_ok_and(|(_, format)| format.is_sequence());
+        if trace.move_count() == 0 && (is_sequence || self.path.is_file()) {
+            warn(format_args!("no move was made, so {} is left as it is", self.path.display()));
+            return Ok(());
+        }
         if self.is_move_list() {
             return self.save_moves(&trace, self.path);
         }

@@ -18,11 +18,7 @@ pub fn ask(args: &mut RenderArgs) -> Result {
     let typed = std::env::args_os().skip(1).filter(|word| word != "--interactive");
     let mut interview =
         Interview { command: typed.map(|word| word.to_string_lossy().into_owned()).collect() };
-    let default_output = args.output.is_empty().then(|| match args.writing.format {
-        None => "hanoi.gif".into(),
-        Some(Format::Ascii) => "hanoi.txt".into(),
-        Some(format) => format!("hanoi.{format}"),
-    });
+    let default_output = args.output.is_empty().then(|| free_name(args.writing.format));
     args.output.extend(default_output.iter().map(Into::into));
     // A wrong name should not cost six answers.
     args.output
@@ -71,6 +67,20 @@ pub fn ask(args: &mut RenderArgs) -> Result {
         tell(command);
     }
     Ok(())
+}
+
+/// hanoi.gif, or else hanoi-2.gif and so on, since no name was asked for.
+fn free_name(format: Option<Format>) -> String {
+    let extension = match format.unwrap_or(Format::Gif) {
+        Format::Ascii => "txt".into(),
+        format => format.to_string(),
+    };
+    let (mut name, mut number) = (format!("hanoi.{extension}"), 1);
+    while Path::new(&name).symlink_metadata().is_ok() {
+        number += 1;
+        name = format!("hanoi-{number}.{extension}");
+    }
+    name
 }
 
 struct Interview {
