@@ -131,7 +131,7 @@ fn a_replay_ends_held_on_the_illegal_move() {
     let folder = Folder::new();
     folder.write("a.txt", "1 2\n1 2\n1 3\n");
     let run = folder
-        .hanoi("render -n 2 --replay a.txt --motion step --pause 500 -o a.gif -o -")
+        .hanoi("render -n 2 --replay a.txt --colors teal --motion step --pause 500 -o a.gif -o -")
         .ok()
         .says("move 2 on line 2 is illegal");
     assert!(run.stdout.contains("Move 2 is illegal: disk 2 cannot go"));
@@ -139,9 +139,15 @@ fn a_replay_ends_held_on_the_illegal_move() {
     let [_, (legal, _), (illegal, held)] = &frames(&folder.read("a.gif"))[..] else {
         panic!("three frames")
     };
-    assert!(red(legal) == 0 && red(illegal) > 3_000 && *held == 2500);
+    assert!(red(legal) == 0 && red(illegal) > 3_000, "{}", red(illegal));
+    assert_eq!(*held, 2500);
     assert_eq!(
-        pictures(&folder.hanoi("render -n 2 --replay a.txt --at 2 --format gif -o -").ok().bytes),
+        pictures(
+            &folder
+                .hanoi("render -n 2 --replay a.txt --colors teal --at 2 --format gif -o -")
+                .ok()
+                .bytes
+        ),
         std::slice::from_ref(illegal)
     );
     folder.hanoi("render -n 2 --replay a.txt -o a.txt").refused("is an input");

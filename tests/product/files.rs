@@ -10,7 +10,9 @@ fn sequences_are_numbered_from_zero_as_printf_would() {
         .ok();
     let names = |name: fn(usize) -> String| (0..13).map(name).collect::<Vec<_>>();
     assert_eq!(folder.list("a/b"), names(|index| format!("frame_{index:04}.png")));
-    assert_eq!(folder.list("c"), names(|index| format!("s_{index}.png")));
+    let mut unpadded = names(|index| format!("s_{index}.png"));
+    unpadded.sort();
+    assert_eq!(folder.list("c"), unpadded);
     folder.hanoi("render --at 0 -o a%20demo.svg").refused("%020d").says("%%20d");
     folder.hanoi("render --at 0 -o a%%20demo.svg -o e/f%dx.svg").ok();
     assert!(folder.path("a%20demo.svg").is_file() && folder.list("e") == ["f0x.svg"]);

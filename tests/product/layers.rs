@@ -53,7 +53,8 @@ fn backward_uses(module: &str, order: &str) -> Vec<String> {
     for file in sources(home.clone()) {
         let name = file.strip_prefix(&home).unwrap().with_extension("");
         let modules: Vec<_> = name.iter().filter(|&part| part != "mod").collect();
-        let Some(&child) = modules.first().filter(|&&child| child != "lib" && child != "cli")
+        let Some(&child) =
+            modules.first().filter(|&&child| child != "lib" && child != "cli" && child != "main")
         else {
             continue;
         };

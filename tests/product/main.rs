@@ -29,6 +29,7 @@ mod reading;
 mod references;
 mod refusals;
 mod saved_code;
+mod scripts;
 mod shortest;
 mod stress;
 #[path = "../support/mod.rs"]

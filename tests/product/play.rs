@@ -106,12 +106,12 @@ fn the_last_round_is_recorded_finished_or_not() {
 
 #[test]
 fn a_record_is_always_a_legal_list() {
-    let folder = Folder::new();
     for (rules, input, verdict) in [
         ("classic", "1 2\nundo\n0 0\n", "solved: 5"),
         ("cyclic", "1 2\n2 3\n0 0\n", "optimal: 5"),
         ("classic", "", "unfinished: 0"),
     ] {
+        let folder = Folder::new();
         folder.hanoi_with(&format!("play -n 2 --rules {rules} --record a.moves"), input).ok();
         let check = folder.hanoi(&format!("check -n 2 --to 2 --rules {rules} a.moves"));
         assert!(

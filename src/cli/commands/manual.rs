@@ -9,7 +9,7 @@ use clap_complete::Shell;
 use crate::Language;
 use crate::cli::Command;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::flags::choice;
+use crate::cli::flags::{choice, path};
 
 /// Print the script that completes hanoi's flags in a shell
 #[derive(Args)]
@@ -30,7 +30,7 @@ Examples:
   hanoi man -o man1/")]
 pub struct ManArgs {
     /// Write hanoi.1, hanoi-render.1 and the rest into this folder
-    #[arg(short, long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    #[arg(short, long, value_name = "FOLDER", value_hint = ValueHint::DirPath, value_parser = path())]
     output: Option<PathBuf>,
 }
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint};
 
-use super::values::{Colors, Plays, choice, pair, time};
-use super::{PuzzleFlags, WordFlags};
+use super::values::{Colors, Plays, choice, length, pair, time};
+use super::{PuzzleFlags, WordFlags, path};
 use crate::cli::failure::Result;
 use crate::cli::input::{as_name, read_file};
 use crate::{Color, Host, Motion, Options, Panel, Paper, Theme};
@@ -91,7 +91,7 @@ pub struct PictureFlags {
     text_scale: Option<f32>,
 
     /// A TrueType or OpenType file, or an installed family; repeat it for fallbacks
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, value_parser = path())]
     font: Vec<PathBuf>,
 
     /// Add a view of the recursion; repeat it, or put commas between
@@ -133,8 +133,8 @@ pub struct TimingFlags {
     #[arg(long, value_name = "T", value_parser = time, allow_negative_numbers = true)]
     hold: Option<Duration>,
 
-    /// The whole length, hold included; a time-lapse if the moves do not fit
-    #[arg(long, value_name = "T", value_parser = time, conflicts_with = "pause")]
+    /// The whole length, hold included, as 20s or 2m; a time-lapse if the moves do not fit
+    #[arg(long, value_name = "T", value_parser = length, conflicts_with = "pause")]
     pub duration: Option<Duration>,
 
     /// How often to play [default: forever]

@@ -14,7 +14,7 @@ pub use ends::{End, Target, TypedPeg};
 pub use look::{Given, LookFlags};
 pub use output::{OutputFlags, WorkFlags};
 pub use puzzle::{Count, PuzzleFlags};
-pub use values::{At, Numbers, Span, choice, time};
+pub use values::{At, Numbers, Span, choice, path, time};
 pub use words::WordFlags;
 
 use clap::Args;

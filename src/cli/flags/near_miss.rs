@@ -11,7 +11,7 @@ use crate::{Code, Format, PegId};
 
 const MOST_FIXES: usize = 4;
 /// What people type, and what it is called here.
-const SYNONYMS: [(&str, &[&str]); 16] = [
+const SYNONYMS: [(&str, &[&str]); 17] = [
     ("render", &["draw", "animate", "show", "run", "make", "video", "export", "simulate"]),
     ("solve", &["moves", "list", "print", "steps"]),
     ("check", &["verify", "validate", "grade", "test", "judge"]),
@@ -19,8 +19,9 @@ const SYNONYMS: [(&str, &[&str]); 16] = [
     ("--disks", &["--n", "-d", "--discs", "--rings", "--num", "--number"]),
     ("--output", &["--out", "--file", "--save"]),
     ("--pause", &["--delay", "--interval"]),
-    ("--from", &["--source", "--src"]),
-    ("--to", &["--target", "--dest", "--dst", "--end"]),
+    ("--from", &["--source", "--src", "--start"]),
+    ("--to", &["--target", "--dest", "--dst", "--end", "--goal"]),
+    ("--goal", &["--end"]),
     ("--lang", &["--language", "--locale"]),
     ("--peg-names", &["--names", "--labels"]),
     ("--motion smooth", &["--smooth", "--animate"]),
@@ -68,8 +69,11 @@ fn guesses(words: &[String], error: &Error) -> Vec<Vec<String>> {
         ContextKind::SuggestedSubcommand,
     ]);
     // Of -disks, the parser reports only -d.
-    let is_culprit =
-        |word: &String| word == culprit || culprit.starts_with('-') && word.starts_with(culprit);
+    let is_culprit = |word: &String| {
+        word == culprit
+            || word.split_once('=').is_some_and(|(_, value)| value == culprit)
+            || culprit.starts_with('-') && word.starts_with(culprit)
+    };
     let Some(at) = words.iter().rposition(is_culprit).filter(|&at| at > 0 && !culprit.is_empty())
     else {
         return Vec::new();
@@ -78,9 +82,19 @@ fn guesses(words: &[String], error: &Error) -> Vec<Vec<String>> {
     let with = |at: usize, new: Vec<String>| [&words[..at], &new, &words[at + 1..]].concat();
     let is_value = words[at - 1].starts_with('-') && error.get(ContextKind::InvalidValue).is_some();
     let mut guesses: Vec<Vec<String>> = Vec::new();
-    if !is_value {
-        guesses.extend(rewordings(&words[at], at == 1).into_iter().map(|new| with(at, new)));
+    // A speed is no time, so its value goes too.
+    if culprit == "--speed" {
+        let rest = words.get(at + if words[at] == culprit { 2 } else { 1 }..).unwrap_or_default();
+        return vec![[&words[..at], &["--pause".into(), "300ms".into()], rest].concat()];
     }
+    // A value may be right for another flag, as a peg is after --start.
+    let flag = at - usize::from(is_value && !words[at].starts_with("--"));
+    guesses.extend(
+        rewordings(&words[flag], flag == 1)
+            .into_iter()
+            .map(|new| with(flag, new))
+            .filter(|guess| guess != words),
+    );
     // The flag may be another command's, but what `render` writes as text is no move list.
     let is_text = |word: &String| [".txt", ".csv", ".json"].iter().any(|end| word.ends_with(end));
     if at > 1 && culprit.starts_with('-') && !words.iter().any(is_text) {
@@ -102,9 +116,9 @@ fn rewordings(word: &str, is_command: bool) -> Vec<Vec<String>> {
     let spell = |flags: &str, value: Option<&str>| {
         flags.split(' ').chain(value).map(String::from).collect()
     };
-    let synonym = SYNONYMS.iter().find(|(_, typed)| typed.contains(&name.to_lowercase().as_str()));
-    let mut found: Vec<Vec<String>> =
-        synonym.map(|(known, _)| spell(known, value)).into_iter().collect();
+    let synonyms =
+        SYNONYMS.iter().filter(|(_, typed)| typed.contains(&name.to_lowercase().as_str()));
+    let mut found: Vec<Vec<String>> = synonyms.map(|(known, _)| spell(known, value)).collect();
     let command = if is_command { "render " } else { "" };
     let bare = name.trim_start_matches('-');
     let extension = Path::new(word).extension().and_then(|extension| extension.to_str());

@@ -4,12 +4,14 @@ use clap::{Arg, Command};
 
 const PUZZLE: [(&str, &str); 2] =
     [("from", "The peg to start on: 1 or A, and so on"), ("to", "The peg to reach")];
-const RENDER: [(&str, &str); 10] = [
+const RENDER: [(&str, &str); 12] = [
+    ("disks", "The number of disks [default: 3]"),
+    ("duration", "The whole length, as 20s or 2m"),
     ("output", "A .gif, .png, .svg, .pdf, .pptx, .html or .mp4"),
     ("at", "Only the position after K moves"),
     ("theme", "light, dark, classic or mono"),
     ("size", "The size in pixels [default: 1280x720]"),
-    ("pause", "The time for one move, as 500 or 0.5s"),
+    ("pause", "The time for one move, as 0.5s; with no -o, it plays in the terminal"),
     ("motion", "smooth for disks that fly, or step"),
     ("panel", "stack, tree, binary or graph, beside the pegs"),
     ("code", "Your own function, or python, java, c and so on"),
@@ -69,6 +71,10 @@ fn shorten_flag(flag: Arg, common: &[(&str, &'static str)]) -> Arg {
                 .help_heading(None)
                 .hide_possible_values(takes_value)
                 .hide_default_value(takes_value)
+        }
+        // The count as a first word says no more than --disks does.
+        None if flag.get_id() == "N" && common.iter().any(|&(long, _)| long == "disks") => {
+            flag.hide(true)
         }
         None if flag.is_positional() => flag.help_heading(None),
         None => flag.hide(true),

@@ -1,10 +1,11 @@
 //! The syntax of flags' values. The library checks their limits.
 
 use std::num::NonZeroU16;
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 
 use crate::Color;
 
@@ -16,19 +17,42 @@ where
     PossibleValuesParser::new(names.iter().copied()).try_map(|name| name.parse())
 }
 
-/// `500`, `500ms` or `0.5s`.
+/// A path in which a first `~` is the home folder. A shell leaves it alone after `--output=`.
+pub fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| match path.strip_prefix("~") {
+        Ok(rest) => {
+            let home =
+                std::env::home_dir().ok_or("there is no home folder, so give the whole path")?;
+            // A last slash says that it is a folder.
+            let is_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+            Ok(if is_folder { home.join(rest).join("") } else { home.join(rest) })
+        }
+        Err(_) => Ok::<_, &str>(path),
+    })
+}
+
+/// A time that has its unit, since a bare number could be meant as seconds.
+pub fn length(text: &str) -> Result<Duration, String> {
+    match text.trim() {
+        number if number.parse::<f64>().is_ok() => {
+            Err(format!("give it a unit, as in {number}s, {number}ms or 2m"))
+        }
+        _ => time(text),
+    }
+}
+
+/// `500`, `500ms`, `0.5s` or `2m`.
 pub fn time(text: &str) -> Result<Duration, String> {
     let text = text.trim().to_ascii_lowercase();
-    let (number, unit) = match (text.strip_suffix("ms"), text.strip_suffix('s')) {
-        (Some(number), _) => (number, 1.0),
-        (None, Some(number)) => (number, 1000.0),
-        (None, None) => (text.as_str(), 1.0),
-    };
+    let units = [("ms", 1.0), ("s", 1e3), ("m", 60e3), ("min", 60e3), ("h", 3600e3)];
+    let with_unit =
+        units.into_iter().find_map(|(name, unit)| Some((text.strip_suffix(name)?, unit)));
+    let (number, unit) = with_unit.unwrap_or((&text, 1.0));
     match number.trim().parse::<f64>().map(|number| number * unit) {
         Ok(ms) if ms >= 0.0 && (ms - ms.round()).abs() < 1e-6 => {
             Ok(Duration::from_millis(ms.round() as u64))
         }
-        _ => Err("use whole milliseconds, written as 500, 500ms or 0.5s".into()),
+        _ => Err("use whole milliseconds, written as 500ms, 0.5s or 2m".into()),
     }
 }
 

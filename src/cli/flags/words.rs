@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
-use super::{Given, PuzzleFlags, choice};
+use super::{Given, PuzzleFlags, choice, path};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input::{as_name, read_code, read_text};
 use crate::{Code, Language, Options, Phrases};
@@ -23,12 +23,12 @@ pub struct WordFlags {
     lang: Option<Language>,
 
     /// A file of phrases that change the language, or add one; `hanoi phrases` prints one
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, value_parser = path())]
     phrases: Option<PathBuf>,
 
     /// Your own recursive function, for the stack panel and for calls: a source file, or python,
     /// java, c, cpp, javascript or rust
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, value_parser = path())]
     code: Option<PathBuf>,
 
     /// The number of disks at which the recursion stops, 0 or 1 [default: the code's, or 1]

@@ -16,7 +16,7 @@ use indicatif::DecimalBytes;
 
 pub use claims::Claims;
 pub use destination::{Destination, sequence_of};
-pub use whole_file::{resolve, write_whole};
+pub use whole_file::{in_folder, resolve, write_whole};
 
 use crate::cli::failure::{Failure, Result, harmless, tell, warn};
 use crate::cli::flags::{Given, OutputFlags};

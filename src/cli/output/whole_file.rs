@@ -19,6 +19,12 @@ pub fn write_whole(
     let previous = match fs::metadata(path) {
         Ok(found) if found.is_file() => Some(found),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error)
+            if matches!(error.kind(), ErrorKind::NotADirectory | ErrorKind::PermissionDenied)
+                && cfg!(unix) =>
+        {
+            return Err(in_folder(path.parent().unwrap_or(path), &error));
+        }
         // Windows has no metadata for a device such as NUL.
         _ => return write(&mut open_device(path)?).map(|()| 0),
     };
@@ -28,7 +34,7 @@ pub fn write_whole(
     let path = follow_links(path);
     let folder = path.parent().unwrap_or(&path);
     if previous.is_none() {
-        fs::create_dir_all(folder)?;
+        fs::create_dir_all(folder).map_err(|error| in_folder(folder, &error))?;
     }
 
     let _guard = Guard::new();
@@ -37,7 +43,8 @@ pub fn write_whole(
     let mut file = tempfile::Builder::new()
         .prefix(".hanoi-")
         .suffix(".tmp")
-        .make_in(folder, |path| File::create_new(path))?;
+        .make_in(folder, |path| File::create_new(path))
+        .map_err(|error| in_folder(folder, &error))?;
     if let Some(previous) = previous {
         file.as_file().set_permissions(previous.permissions())?;
     }
@@ -47,6 +54,15 @@ pub fn write_whole(
     let size = file.stream_position()?;
     file.persist(path).map_err(|failure| failure.error)?;
     Ok(size)
+}
+
+/// Names the folder, and not the temporary file that could not be made there.
+pub fn in_folder(folder: &Path, error: &io::Error) -> io::Error {
+    let name = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    io::Error::new(
+        error.kind(),
+        format!("the folder {} cannot be written: {}", name.display(), error.kind()),
+    )
 }
 
 fn open_device(path: &Path) -> io::Result<File> {

@@ -150,6 +150,10 @@ impl<'a> Reader<'a> {
                         "use true or false",
                     ));
                 }
+                // In format 1, a duration with no unit is in milliseconds.
+                (true, _) if key == "duration" && value.trim().parse::<f64>().is_ok() => {
+                    arguments.push(format!("--duration={value}ms").into())
+                }
                 (true, _) => {
                     let is_name = NAMES_OR_FILES.contains(&key)
                         && as_name(Path::new(&value)).is_some()
@@ -216,7 +220,12 @@ impl<'a> Reader<'a> {
                 "write / between folders, since TOML reads \\n and \\t in double quotes as escapes";
             return Err(Failure::new(format!("the path {text:?} holds a control character"), hint));
         }
-        Ok(if text == "-" { text.into() } else { self.folder.join(text.replace('\\', "/")).into() })
+        let text = text.replace('\\', "/");
+        Ok(if text == "-" || Path::new(&text).starts_with("~") {
+            text.into()
+        } else {
+            self.folder.join(text).into()
+        })
     }
 }
 

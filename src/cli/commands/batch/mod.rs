@@ -14,7 +14,7 @@ use indicatif::DecimalBytes;
 
 use crate::cli::commands::render::RenderArgs;
 use crate::cli::failure::{Failure, Result, tell, warn};
-use crate::cli::flags::WorkFlags;
+use crate::cli::flags::{WorkFlags, path};
 use crate::cli::output::{Claims, Output, Written, json};
 use crate::cli::terminal::progress::Progress;
 use crate::support::counted;
@@ -39,12 +39,12 @@ Examples:
 )]
 pub struct BatchArgs {
     /// The batch file, of at most 10,000 jobs
-    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Arguments")]
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, value_parser = path(), help_heading = "Arguments")]
     file: PathBuf,
 
     /// Join the jobs, in order, into this .pptx, .pdf, .html, .mp4, .webm, .vtt or .srt file, and write
     /// none of their own. Repeat it for several
-    #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath, value_parser = path())]
     output: Vec<PathBuf>,
 
     /// Check the file, print each job's files, frames and length, and write nothing

@@ -10,7 +10,7 @@ use clap::{Args, ValueHint};
 use super::files::Names;
 use super::students::Submission;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::flags::{Given, choice};
+use crate::cli::flags::{Given, choice, path};
 use crate::cli::input::protect;
 use crate::cli::output::write_whole;
 use crate::{Animation, Format, Language, Options, Puzzle, Report};
@@ -24,7 +24,7 @@ const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 #[command(next_help_heading = "Feedback")]
 pub struct FeedbackFlags {
     /// Write marks.csv to this folder, and a web page that replays each answer that failed
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, value_parser = path())]
     feedback: Option<PathBuf>,
 
     /// The language of those pages [default: en]

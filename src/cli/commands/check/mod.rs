@@ -18,7 +18,7 @@ use clap::{Args, ValueHint};
 use glob::{MatchOptions, Pattern};
 
 use crate::cli::failure::{Failure, Result};
-use crate::cli::flags::{ListFlags, PuzzleFlags, WorkFlags};
+use crate::cli::flags::{ListFlags, PuzzleFlags, WorkFlags, path};
 
 use crate::{Checker, Code, Verdict};
 use archive::{Archives, is_zip};
@@ -44,7 +44,7 @@ Examples:
 )]
 pub struct CheckArgs {
     /// The source files and move lists, or folders and zips of them; - is stdin
-    #[arg(required = true, value_name = "FILE", value_hint = ValueHint::AnyPath)]
+    #[arg(required = true, value_name = "FILE", value_hint = ValueHint::AnyPath, value_parser = path())]
     files: Vec<PathBuf>,
 
     /// Give one verdict for each student: each entry of the folder or zip, or each name from Canvas or Moodle

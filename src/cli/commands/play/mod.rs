@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use crate::cli::failure::Result;
-use crate::cli::flags::{Count, LookFlags, OutputFlags, PuzzleFlags};
+use crate::cli::flags::{Count, LookFlags, OutputFlags, PuzzleFlags, path};
 
 use crate::cli::terminal::interrupt::Guard;
 use crate::{Game, Puzzle};
@@ -38,7 +38,7 @@ pub struct PlayArgs {
     puzzle: PuzzleFlags,
 
     /// Write a web page to play on, in place of playing here; the tower goes to the last peg
-    #[arg(short, long, value_name = "FILE.html", value_hint = ValueHint::FilePath, conflicts_with = "record", help_heading = "Output")]
+    #[arg(short, long, value_name = "FILE.html", value_hint = ValueHint::FilePath, value_parser = path(), conflicts_with = "record", help_heading = "Output")]
     output: Option<PathBuf>,
 
     /// Leave Hint and Finish out of the web page
@@ -46,7 +46,7 @@ pub struct PlayArgs {
     no_help: bool,
 
     /// Save the last round as an animation in any format of `render`, or as a .moves list
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::AnyPath, help_heading = "Output")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::AnyPath, value_parser = path(), help_heading = "Output")]
     record: Option<PathBuf>,
 
     #[command(flatten)]

@@ -7,7 +7,7 @@ use super::PlayArgs;
 use crate::cli::failure::{Failure, Result, no_effect, tell, warn};
 use crate::cli::flags::OutputFlags;
 use crate::cli::input::protect;
-use crate::cli::output::{Destination, Output, resolve, write_whole};
+use crate::cli::output::{Destination, Output, in_folder, resolve, write_whole};
 use crate::support::counted;
 use crate::{
     Animation, Format, Game, MoveFormat, Options, PegId, Puzzle, TextOutput, Trace, write_moves,
@@ -48,7 +48,7 @@ impl<'a> Recorder<'a> {
             let place = resolve(path);
             let folder = place.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&place);
             tempfile::tempfile_in(folder)
-                .map_err(|error| Failure::writing(path.display(), error))?;
+                .map_err(|error| Failure::writing(path.display(), in_folder(folder, &error)))?;
         }
         Ok(Some(recorder))
     }

@@ -9,13 +9,14 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use crate::cli::failure::{Failure, Result, warn};
-use crate::cli::flags::{At, Count, ListFlags, LookFlags, OutputFlags, PuzzleFlags, Span, choice};
+use crate::cli::flags::{
+    At, Count, ListFlags, LookFlags, OutputFlags, PuzzleFlags, Span, choice, path,
+};
 use crate::cli::output::{Output, write_all};
 use crate::cli::terminal::playback::play_in_place;
 use crate::{Format, Stepping};
 
-/// Draw the solution as an animation, as pictures, or as text; with --pause and no -o, it plays in
-/// the terminal
+/// Draw the solution as an animation, as pictures or as text, or play it in the terminal
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -44,7 +45,7 @@ pub struct RenderArgs {
         short,
         long,
         value_name = "PATH",
-        value_hint = ValueHint::AnyPath,
+        value_hint = ValueHint::AnyPath, value_parser = path(),
         help_heading = "Output"
     )]
     pub output: Vec<PathBuf>,
@@ -91,7 +92,7 @@ struct MoveFlags {
     depth: Option<u8>,
 
     /// Draw this move list, or the function in this source file, instead of the solution; - is stdin
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, value_parser = path())]
     replay: Option<PathBuf>,
 
     /// Draw these moves instead of the solution, as in "AC AB CB"
