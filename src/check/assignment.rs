@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::report::{Report, Verdict};
 use crate::puzzle::{Guide, Position, Puzzle, Trace};
-use crate::support::choices;
+use crate::support::{Doubt, choices};
 
 choices! {
     /// How a move list numbers its disks.
@@ -27,6 +27,8 @@ pub struct Assignment {
     pub targets: Vec<(Puzzle, OnceLock<Guide>)>,
     pub peg_names: Vec<String>,
     pub disk_numbers: Option<DiskNumbers>,
+    /// Whether a function may choose its own goal, since none was asked for.
+    pub has_open_goal: bool,
     pub is_for_replay: bool,
 }
 
@@ -37,6 +39,7 @@ impl Assignment {
             targets: vec![(puzzle, OnceLock::new())],
             peg_names: Vec::new(),
             disk_numbers: None,
+            has_open_goal: false,
             is_for_replay: false,
         }
     }
@@ -48,6 +51,7 @@ impl Assignment {
         let mut other = Self {
             peg_names,
             disk_numbers: self.disk_numbers,
+            has_open_goal: self.has_open_goal,
             is_for_replay: self.is_for_replay,
             ..Self::new(puzzle)
         };
@@ -86,6 +90,7 @@ impl Assignment {
             first_wasted: None,
             warnings: Vec::new(),
             cause: None,
+            place: None,
             corrections: Vec::new(),
             advice: None,
             code: None,
@@ -95,6 +100,15 @@ impl Assignment {
             peg_names: Vec::new(),
             explanation: None,
         }
+    }
+
+    /// A replay shows the moves as they were read, so its doubts are only warnings.
+    pub fn weigh(&self, mut report: Report, doubts: Vec<Doubt>) -> Report {
+        if self.is_for_replay || report.verdict == Verdict::Unreadable {
+            report.warnings.extend(doubts.iter().map(Doubt::to_string));
+            return report;
+        }
+        report.doubted(doubts)
     }
 
     pub fn guide(&self, target: usize) -> &Guide {

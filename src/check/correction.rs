@@ -1,6 +1,7 @@
 //! One mistake in a function, as a report gives it.
 
-use crate::program::{Advice, Cause, Place};
+use crate::program::{Advice, Cause};
+use crate::support::Place;
 
 /// A mistake in a function, and its fix.
 #[derive(Clone, Debug)]

@@ -28,20 +28,25 @@ use std::path::Path;
 
 pub use assignment::DiskNumbers;
 pub use correction::Correction;
+pub(crate) use played::{HELPED, UNDONE};
 pub use report::{Finding, Report, Verdict};
 
-use crate::program::{Code, MOST_BYTES, SourceFile};
+use crate::program::{Cause, Code, MOST_BYTES, SourceFile};
 use crate::puzzle::{Guide, Puzzle, check_peg_names};
-use crate::support::{Error, counted};
+use crate::support::{Doubt, Error, counted};
 use assignment::Assignment;
 use judge::{Case, unknown_names};
-use ledger::{Ledger, explain, warnings};
+use ledger::{Fate, Ledger, explain, warnings};
 use played::Played;
 use records::{Records, pieces};
 use roles::SLOTS;
 use source::Source;
 use templates::Templates;
 use tokens::{Kind, Lexer};
+
+/// A notebook's saved output is held against towers of up to so many disks, if it is this short.
+const MOST_SAVED_DISKS: u8 = 10;
+const MOST_SAVED_BYTES: usize = 1 << 18;
 
 /// Judges move lists against one puzzle.
 ///
@@ -81,6 +86,12 @@ impl Checker {
     #[must_use]
     pub fn any_peg(mut self) -> Self {
         self.assignment.accept_any_peg();
+        self
+    }
+
+    /// Lets a function take the tower to either other peg, where no goal was asked for.
+    pub(crate) fn open_goal(mut self) -> Self {
+        self.assignment.has_open_goal = true;
         self
     }
 
@@ -174,12 +185,51 @@ impl Checker {
     /// notebook, a web page of up to 1 MiB, or else a list.
     pub fn check_file(&self, name: &Path, input: impl Read) -> io::Result<Report> {
         if Code::is_source_file(name) {
-            return Ok(self.assignment.judge_source(SourceFile::read(name, input)?));
+            return self.check_source(SourceFile::read(name, input)?);
         }
         let is_page = name
             .extension()
             .is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));
         self.check_text(if is_page { Source::of_page(input) } else { Source::read(input) })
+    }
+
+    /// What a notebook saved of its last run is a witness beside its source.
+    fn check_source(&self, file: Result<SourceFile, Error>) -> io::Result<Report> {
+        let (output, error) = file
+            .as_ref()
+            .map(|file| (file.saved_output.clone(), file.saved_error.clone()))
+            .unwrap_or_default();
+        let report = self.assignment.judge_source(file);
+        let Some(code) = report.code.as_ref().filter(|_| !self.assignment.is_for_replay) else {
+            return Ok(report);
+        };
+        if let Some(error) = error.filter(|_| report.verdict.passes()) {
+            let advice = Some(error.to_string());
+            return Ok(Report { cause: Some(Cause::Crashed), advice, ..report.doubted([error]) });
+        }
+        // It was run for as many disks as its student chose.
+        let seen = |disks: u8| {
+            let mut assignment =
+                self.assignment.for_puzzle(Puzzle::classic(disks).map_err(io::Error::other)?);
+            assignment.accept_any_peg();
+            self.read_list(&assignment, Source::read(output.as_bytes())?, false)
+        };
+        let sizes = (2..=MOST_SAVED_DISKS)
+            .filter(|_| !output.is_empty() && output.len() <= MOST_SAVED_BYTES);
+        let verdicts =
+            sizes.map(|disks| Ok(seen(disks)?.verdict)).collect::<io::Result<Vec<_>>>()?;
+        let passes = verdicts.iter().any(|verdict| verdict.passes());
+        // One move may be the whole of a run for one disk.
+        let fails = !passes
+            && verdicts.iter().all(|&verdict| verdict != Verdict::Unreadable)
+            && output.lines().count() > 1;
+        let disagrees = if code.is_right() {
+            fails
+        } else {
+            !report.verdict.passes() && verdicts.iter().skip(1).any(|verdict| verdict.passes())
+        };
+        Ok(report
+            .doubted(disagrees.then(|| Doubt::new("its saved output disagrees with its source"))))
     }
 
     fn check_text(&self, source: io::Result<Source>) -> io::Result<Report> {
@@ -198,19 +248,18 @@ impl Checker {
             return Ok(Report { has_answer: false, ..self.assignment.unreadable(summary.into()) });
         }
         let text = source.whole(MOST_BYTES)?;
-        let Some((mut function, rest)) = text.and_then(|text| self.assignment.judge_within(&text))
+        let Some((function, rest)) = text.and_then(|text| self.assignment.judge_within(&text))
         else {
             return self.examine(source);
         };
         let list = self.examine(Source::read(rest.as_bytes())?)?;
         if list.has_answer {
             return Ok(list);
-        } else if list.may_have_moves {
-            function
-                .warnings
-                .push("some lines outside the function may be moves, and were not judged".into());
         }
-        Ok(function)
+        let doubt = Doubt::new("some lines outside the function may be moves, and were not judged");
+        let doubts =
+            Vec::from_iter((list.may_have_moves && function.verdict.passes()).then_some(doubt));
+        Ok(self.assignment.weigh(function, doubts))
     }
 
     fn examine(&self, mut source: Source) -> io::Result<Report> {
@@ -221,7 +270,12 @@ impl Checker {
             .map(|puzzle| self.assignment.for_puzzle(puzzle));
         let assignment = own.as_ref().unwrap_or(&self.assignment);
         let mut report = self.read_list(assignment, source, played.puzzle.is_some())?;
-        report.warnings.extend(played.warnings(&assignment.puzzle));
+        if played.undone > 0 && report.verdict.passes() {
+            report.verdict = Verdict::Solved;
+            report.summary += &format!(", after {} undone", counted(played.undone, "move"));
+        }
+        let is_asked = |own: &Puzzle| assignment.targets.iter().any(|(asked, _)| asked == own);
+        report = assignment.weigh(report, played.doubts(is_asked));
         if own.is_some() {
             let disks = counted(assignment.puzzle.start().disk_count(), "disk");
             report.summary += &format!(" (the game of {disks} in its header)");
@@ -264,9 +318,10 @@ impl Checker {
         let mut ledger = Ledger::new(&templates, &start, fewest.unwrap_or(usize::MAX));
         let total =
             warnings::wrong_total(&templates, &mut ledger, &mut source, start.disk_count())?;
-        let unused = warnings::unused(&templates, &ledger, &mut source)?;
+        let unused = warnings::left_out(Fate::Unused, &templates, &ledger, &mut source)?;
+        let odd_line = warnings::left_out(Fate::Odd, &templates, &ledger, &mut source)?;
         let other_list = warnings::other_list(&templates, &ledger);
-        let of_roles = warnings::of_roles(&templates, &ledger, start.disk_count());
+        let unchecked = warnings::of_roles(&templates, &ledger, start.disk_count());
         let explanation = self
             .explains
             .then(|| explain::explain(&templates, &ledger, &mut source))
@@ -276,11 +331,23 @@ impl Checker {
         // The judge needs the room for the moves.
         records.order = Vec::new();
         let report = Report {
-            warnings: [total, unused, other_list, of_roles].into_iter().flatten().collect(),
+            warnings: [total, unused.map(|remark| remark.to_string())]
+                .into_iter()
+                .flatten()
+                .collect(),
             explanation,
             ..assignment.unreadable(String::new())
         };
-        let case = Case { source, records, ledger, names_found, is_played };
+        let case = Case {
+            source,
+            records,
+            ledger,
+            names_found,
+            is_played,
+            odd_line,
+            other_list,
+            unchecked,
+        };
         assignment.judge(case, report)
     }
 }

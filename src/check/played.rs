@@ -1,12 +1,15 @@
-//! What a saved game says of itself: its puzzle, and whether its player had help.
+//! What a saved game says of itself: its puzzle, any help, and the moves that Undo struck out.
 
 use std::io;
 use std::ops::ControlFlow;
 
 use super::source::{Source, quoted};
 use crate::puzzle::Puzzle;
+use crate::support::Doubt;
 
-const HELPED: &str = "# Hint or Finish was used";
+pub(crate) const HELPED: &str = "# Hint or Finish was used";
+/// It stands before a move that was taken back where the rules allow no move back.
+pub(crate) const UNDONE: &str = "# Undone: ";
 /// A list with no header is searched no further than this for the remark on help.
 const LAST_LINE: u32 = 10_000;
 
@@ -16,7 +19,9 @@ pub struct Played {
     header: Option<String>,
     /// The puzzle that the header gives.
     pub puzzle: Option<Puzzle>,
-    is_helped: bool,
+    /// The line that says that there was help.
+    helped: Option<u32>,
+    pub undone: usize,
 }
 
 impl Played {
@@ -27,25 +32,33 @@ impl Played {
             if std::mem::take(&mut is_first) && line.starts_with(b"# hanoi ") {
                 played.header = Some(String::from_utf8_lossy(line).into());
             }
-            played.is_helped = line.contains(&b'#') && quoted(line).trim() == HELPED;
-            let is_over = played.is_helped || played.header.is_none() && number > LAST_LINE;
+            played.undone += usize::from(line.starts_with(UNDONE.as_bytes()));
+            if line.contains(&b'#') && quoted(line).trim() == HELPED {
+                played.helped = Some(number);
+            }
+            let is_over = played.header.is_none() && number > LAST_LINE;
             if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         played.puzzle = played.header.as_deref().and_then(Puzzle::of_moves_header);
+        source.passes_over = (played.undone > 0).then_some(UNDONE);
         Ok(played)
     }
 
-    /// `asked` is the puzzle that it was judged by.
-    pub fn warnings(&self, asked: &Puzzle) -> impl Iterator<Item = String> {
-        let is_other = |_: &&String| {
-            self.puzzle.as_ref().is_none_or(|own| own.moves_header() != asked.moves_header())
-        };
-        let other = self.header.as_ref().filter(is_other).map(|header| {
-            let flags = quoted(&header.as_bytes()["# hanoi ".len()..]);
-            format!("it was recorded for another puzzle; to judge that, give {flags}")
-        });
-        other
-            .into_iter()
-            .chain(self.is_helped.then(|| "it says that Hint or Finish was used".into()))
+    /// `is_asked` says whether a puzzle is one that it was judged by.
+    pub fn doubts(&self, is_asked: impl Fn(&Puzzle) -> bool) -> Vec<Doubt> {
+        let other =
+            self.header.as_ref().filter(|_| !self.puzzle.as_ref().is_some_and(is_asked)).map(
+                |header| {
+                    let flags = quoted(&header.as_bytes()["# hanoi ".len()..]);
+                    Doubt::on(
+                        1,
+                        format!("it was recorded for another puzzle; to judge that, give {flags}"),
+                    )
+                },
+            );
+        let helped = self
+            .helped
+            .map(|line| Doubt::on(line as usize, "it says that Hint or Finish was used"));
+        other.into_iter().chain(helped).collect()
     }
 }

@@ -4,17 +4,19 @@ use super::assignment::Assignment;
 use super::correction::Correction;
 use super::report::{Finding, Report, Verdict};
 use super::source::quoted;
-use crate::program::{self, Advice, Code, End, FirstCall, PROVING_SIZE, SourceFile};
+use crate::program::{
+    self, Advice, Cause, Code, End, FirstCall, Found, NO_RECURSION, PROVING_SIZE, SourceFile,
+};
 use crate::puzzle::{Call, PegId, Position, Puzzle, Rules, Trace};
-use crate::support::{Error, counted};
+use crate::support::{Doubt, Error, Place, counted};
 
 const RUN_IT: &str = "run the program, and check what it prints";
 
 impl Assignment {
     pub fn judge_source(&self, file: Result<SourceFile, Error>) -> Report {
-        match file.and_then(program::read).transpose() {
-            Some(code) => self.judge_read(code),
-            None => Report { has_answer: false, ..self.unfollowed(program::no_recursion()) },
+        match file {
+            Ok(file) => self.judge_found(program::read(file)),
+            Err(error) => self.unreadable(error.to_string()),
         }
     }
 
@@ -22,90 +24,114 @@ impl Assignment {
     /// that cannot be followed is taken out, or its calls would be read as moves.
     pub fn judge_within(&self, text: &str) -> Option<(Report, String)> {
         let file = SourceFile::of_text(text).ok()?;
-        let code = program::read(file.clone()).transpose()?;
-        let own = match &code {
-            Ok(code) if code.is_right() || !code.fixes().is_empty() => {
+        let found = program::read(file.clone());
+        let own = match &found {
+            Found::Function(code) if code.is_right() || !code.fixes().is_empty() => {
                 code.excerpt.first_line()..=code.excerpt.last_line()
             }
+            Found::Stub | Found::NoRecursion => return None,
             _ => program::lines_of_solver(&file)?,
         };
         let lines = (1..).zip(file.lines());
         let rest: Vec<&str> =
             lines.map(|(number, line)| if own.contains(&number) { "" } else { line }).collect();
-        Some((self.judge_read(code), rest.join("\n")))
+        Some((self.judge_found(found), rest.join("\n")))
     }
 
-    fn judge_read(&self, code: Result<Code, Error>) -> Report {
-        code.and_then(|code| self.judge_code(code)).unwrap_or_else(|error| self.unfollowed(error))
-    }
-
-    fn unfollowed(&self, error: Error) -> Report {
-        let summary = format!("{}; {RUN_IT}", error.message());
-        Report { advice: Some(RUN_IT.into()), ..self.unreadable(summary) }
+    fn judge_found(&self, found: Found) -> Report {
+        let doubtful = |doubt: Doubt| self.unreadable(String::new()).doubted([doubt]);
+        let to_run = |doubt: Doubt| {
+            doubtful(Doubt { reason: format!("{}; {RUN_IT}", doubt.reason), ..doubt })
+        };
+        match found {
+            Found::Function(code) => {
+                match code.syntax_error.clone().filter(|_| !self.is_for_replay) {
+                    Some(error) => self.judge_found(Found::SyntaxError(error)),
+                    None => self
+                        .judge_code(*code)
+                        .unwrap_or_else(|error| to_run(Doubt::new(error.message()))),
+                }
+            }
+            Found::SyntaxError(error) => Report {
+                cause: Some(Cause::Syntax),
+                advice: Some(error.to_string()),
+                ..doubtful(error)
+            },
+            Found::Unknown(doubt) => to_run(doubt),
+            Found::NoRecursion => Report { has_answer: false, ..to_run(Doubt::new(NO_RECURSION)) },
+            Found::Stub => Report {
+                verdict: Verdict::Missing,
+                has_answer: false,
+                ..self.unreadable("no solver has been written".into())
+            },
+        }
     }
 
     fn judge_code(&self, code: Code) -> Result<Report, Error> {
         let asked = code.call_for(&self.puzzle)?;
-        // A right function solves what was asked, so only its replay takes its own first call.
-        let own = code
-            .first_call()
-            .filter(|call| call.from != call.to && (self.is_for_replay || !code.is_right()));
+        let own = code.first_call().filter(|call| call.from != call.to);
         let ends = own.as_ref().map_or([asked.from, asked.to], |call| [call.from, call.to]);
-        let names = own.map_or_else(Vec::new, |call| call.peg_names);
+        let names = own.as_ref().map_or_else(Vec::new, |call| call.peg_names.clone());
+        let mut doubts = code.doubts.clone();
         let mut report = if code.is_right() {
-            self.right(asked, ends)?
+            let trace = tower(asked.count, ends)?.solve()?;
+            let summary = counted(trace.move_count(), "move");
+            Report { verdict: Verdict::CorrectRecursion, trace, ..self.unreadable(summary) }
         } else {
             self.wrong(&code, self.first_failure(&code, asked.count, ends, &names)?)
         };
+        if let Some(call) = own.filter(|_| report.verdict.passes()) {
+            doubts.extend(self.judge_first_call(
+                &call,
+                asked,
+                code.file.place(call.line),
+                &mut report,
+            ));
+        }
         report.summary += &format!(
             " (the function `{}` on {}, which was followed and not run)",
             code.signature.name,
             code.place()
         );
-        report.warnings.clone_from(&code.doubts);
-        report.warnings.extend(code.first_call().and_then(|call| {
-            Some(format!("{}: {}", code.file.place(call.line), self.doubt_of(&call, asked)?))
-        }));
-        Ok(Report { code: Some(code), peg_names: names, ..report })
+        report.warnings.extend(code.misnamed());
+        Ok(self.weigh(Report { code: Some(code), peg_names: names, ..report }, doubts))
     }
 
-    fn doubt_of(&self, call: &FirstCall, asked: Call) -> Option<String> {
-        if call.names_a_peg_twice {
-            return Some("the first call names one peg twice".into());
-        }
+    /// Holds the pegs that a right recursion is started with against the puzzle's.
+    fn judge_first_call(
+        &self,
+        call: &FirstCall,
+        asked: Call,
+        place: Place,
+        report: &mut Report,
+    ) -> Option<Doubt> {
         let [from, to, start, goal] =
             [call.from, call.to, asked.from, asked.to].map(|peg| &call.peg_names[peg.index()]);
-        match (to == goal, from == start) {
-            _ if self.accepts_any_peg() => None,
-            (false, _) => Some(format!(
-                "the first call moves the tower to {to}, not {goal}; --to any accepts that"
-            )),
-            (_, false) => Some(format!("the first call takes the tower from {from}, not {start}")),
-            _ => None,
+        if from != start {
+            let reason = format!("the first call takes the tower from {from}, not {start}");
+            return Some(Doubt { place: Some(place), reason });
+        } else if to != goal && (self.has_open_goal || self.accepts_any_peg()) {
+            report.summary += &format!(" to peg {to}, as either other peg will do");
+        } else if to != goal {
+            report.trace = report.trace.clone().aimed_at(self.puzzle.goal());
+            report.summary += &format!(" put the tower on peg {to}, not peg {goal}");
+            (report.verdict, report.cause, report.place) =
+                (Verdict::WrongPeg, Some(Cause::TopCall), Some(place));
+            report.advice = Some(format!(
+                "{place}: the first call moves the tower to {to}; reorder its pegs to move it to {goal}"
+            ));
         }
-    }
-
-    fn right(&self, asked: Call, ends: [PegId; 2]) -> Result<Report, Error> {
-        let mut trace = tower(asked.count, ends)?.solve()?;
-        if ends[0] == asked.from && !self.accepts_any_peg() {
-            trace = trace.aimed_at(self.puzzle.goal());
-        }
-        let summary = counted(trace.move_count(), "move");
-        Ok(Report { verdict: Verdict::Optimal, trace, ..self.unreadable(summary) })
+        None
     }
 
     fn wrong(&self, code: &Code, failure: Report) -> Report {
         // With no fix to confirm the reading, the failure is shown but not held against her.
         let Some(first) = code.fixes().first() else {
             let summary = format!(
-                "no fix was found, but as read it is {}: {}",
+                "no fix was found, so {RUN_IT}; as read it is {}: {}",
                 failure.verdict, failure.summary
             );
-            return Report {
-                trace: failure.trace,
-                advice: Some(RUN_IT.into()),
-                ..self.unreadable(summary)
-            };
+            return Report { trace: failure.trace, ..self.unreadable(summary) };
         };
         let place = |advice: &Advice| code.file.place(advice.fix.line);
         let correction =
@@ -118,6 +144,7 @@ impl Assignment {
             .map(|fixes| fixes.iter().map(told).collect::<Vec<_>>().join("; and "));
         Report {
             cause: Some(first.fix.cause()),
+            place: Some(place(first)),
             corrections: code.fixes().iter().map(correction).collect(),
             advice: Some(repairs.collect::<Vec<_>>().join("; or else ")),
             ..failure
@@ -136,7 +163,7 @@ impl Assignment {
         let mut detour = None;
         for disks in [count].into_iter().chain(1..=PROVING_SIZE) {
             match self.failure(code, tower(disks, ends)?, names) {
-                Some(report) if report.verdict == Verdict::Solved => {
+                Some(report) if report.verdict == Verdict::CorrectRecursion => {
                     detour = detour.or((disks == count).then_some(report));
                 }
                 Some(report) if disks == count => return Ok(report),
@@ -165,9 +192,10 @@ impl Assignment {
         let (verdict, summary) = match run.end {
             End::Lost => return None,
             End::Returned if run.is_shortest(root.to) => return None,
-            End::Returned if end == puzzle.goal() => {
-                (Verdict::Solved, format!("{made}, where {} would do", run.fewest_moves()))
-            }
+            End::Returned if end == puzzle.goal() => (
+                Verdict::CorrectRecursion,
+                format!("{made}, where {} would do", run.fewest_moves()),
+            ),
             End::Returned if puzzle.is_on_wrong_peg(&end) => {
                 (Verdict::WrongPeg, format!("{made} put the tower on the spare peg"))
             }

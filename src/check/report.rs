@@ -3,10 +3,10 @@
 use super::correction::Correction;
 use crate::program::{Cause, Code};
 use crate::puzzle::{Position, Trace};
-use crate::support::choices;
+use crate::support::{Doubt, Place, choices};
 
 choices! {
-    /// What a move list comes to.
+    /// What an answer comes to.
     pub enum Verdict {
         /// It reaches the goal in the fewest moves known.
         Optimal = "optimal",
@@ -18,25 +18,30 @@ choices! {
         Unfinished = "unfinished",
         /// A move breaks a rule.
         Illegal = "illegal",
-        /// It has no moves, a move that cannot be read, or two meanings.
+        /// It rests on a doubt, so a person should look.
         Unreadable = "unreadable",
+        /// Its recursion was followed with no guess, and reaches the goal. It was not run.
+        CorrectRecursion = "correct-recursion",
+        /// There is nothing, or only a stub.
+        Missing = "missing",
     }
 }
 
 impl Verdict {
-    pub(super) fn passes(self) -> bool {
-        matches!(self, Self::Optimal | Self::Solved)
+    /// Whether the answer reaches the goal.
+    pub fn passes(self) -> bool {
+        matches!(self, Self::Optimal | Self::Solved | Self::CorrectRecursion)
     }
 }
 
 /// A move worth pointing at.
 #[derive(Clone, Debug)]
 pub struct Finding {
-    pub(super) move_number: u64,
-    pub(super) line: u64,
-    pub(super) text: String,
-    pub(super) reason: String,
-    pub(super) position: Position,
+    pub(crate) move_number: u64,
+    pub(crate) line: u64,
+    pub(crate) text: String,
+    pub(crate) reason: String,
+    pub(crate) position: Position,
 }
 
 impl Finding {
@@ -69,27 +74,49 @@ impl Finding {
 /// The result of checking one move list.
 #[derive(Clone, Debug)]
 pub struct Report {
-    pub(super) verdict: Verdict,
-    pub(super) summary: String,
-    pub(super) trace: Trace,
-    pub(super) optimal_moves: Option<u128>,
-    pub(super) first_illegal: Option<Finding>,
-    pub(super) first_wasted: Option<Finding>,
-    pub(super) warnings: Vec<String>,
-    pub(super) cause: Option<Cause>,
-    pub(super) corrections: Vec<Correction>,
-    pub(super) advice: Option<String>,
-    pub(super) code: Option<Code>,
-    pub(super) has_answer: bool,
+    pub(crate) verdict: Verdict,
+    pub(crate) summary: String,
+    pub(crate) trace: Trace,
+    pub(crate) optimal_moves: Option<u128>,
+    pub(crate) first_illegal: Option<Finding>,
+    pub(crate) first_wasted: Option<Finding>,
+    pub(crate) warnings: Vec<String>,
+    pub(crate) cause: Option<Cause>,
+    /// Where the cause is, or the doubt that makes it unreadable.
+    pub(crate) place: Option<Place>,
+    pub(crate) corrections: Vec<Correction>,
+    pub(crate) advice: Option<String>,
+    pub(crate) code: Option<Code>,
+    pub(crate) has_answer: bool,
     /// Whether some lines may be moves, even if they are too doubtful to be an answer.
-    pub(super) may_have_moves: bool,
-    pub(super) needs_disks: bool,
+    pub(crate) may_have_moves: bool,
+    pub(crate) needs_disks: bool,
     /// What a list calls the pegs, unless that is their numbers.
     pub(crate) peg_names: Vec<String>,
-    pub(super) explanation: Option<String>,
+    pub(crate) explanation: Option<String>,
 }
 
 impl Report {
+    /// Weighs the doubts. Any one makes the answer unreadable, and the first is the reason.
+    pub(crate) fn doubted(mut self, doubts: impl IntoIterator<Item = Doubt>) -> Self {
+        let mut doubts = doubts.into_iter();
+        if let Some(first) = doubts.next() {
+            (self.verdict, self.summary, self.place) =
+                (Verdict::Unreadable, first.to_string(), first.place);
+            (self.cause, self.advice, self.code) = (None, None, None);
+            (self.first_illegal, self.first_wasted, self.corrections) = Default::default();
+            self.warnings.extend(doubts.map(|doubt| doubt.to_string()));
+        }
+        self
+    }
+
+    /// Whether it reaches the goal in more moves than the fewest, or than are known to do.
+    pub(crate) fn has_extra_moves(&self) -> bool {
+        self.verdict == Verdict::Solved
+            || self.verdict == Verdict::CorrectRecursion
+                && self.code.as_ref().is_some_and(|code| !code.is_right())
+    }
+
     /// What the list comes to.
     pub fn verdict(&self) -> Verdict {
         self.verdict
@@ -128,12 +155,12 @@ impl Report {
 
     /// The line of source that the cause is on. In a notebook, it counts from the top of its cell.
     pub fn cause_line(&self) -> Option<u64> {
-        self.corrections.first().map(Correction::line)
+        Some(self.place.filter(|_| self.cause.is_some())?.line as u64)
     }
 
     /// The cell of a notebook that the cause is in, from 1 among all its cells.
     pub fn cause_cell(&self) -> Option<u64> {
-        self.corrections.first()?.cell()
+        Some(self.place.filter(|_| self.cause.is_some())?.cell? as u64)
     }
 
     /// Each mistake of a function, in the order of their lines. Together the fixes make it right.
@@ -168,7 +195,7 @@ impl Report {
         self.explanation.as_deref()
     }
 
-    /// A wrong total, skipped lines and other readings, in words for the user.
+    /// Remarks that could not change the verdict, such as a wrong total, and any further doubts.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use tempfile::SpooledTempFile;
 
-use crate::support::{Error, decoded};
+use crate::support::{Doubt, Error, decoded};
 
 const MIB: u64 = 1 << 20;
 const MAX_FILE_MIB: u64 = 128;
@@ -23,6 +23,8 @@ pub(super) struct Source {
     text: SpooledTempFile,
     /// Whether it went past the limit, so that only its start is kept.
     pub is_endless: bool,
+    /// Lines that begin with this are not shown.
+    pub passes_over: Option<&'static str>,
 }
 
 impl Source {
@@ -46,7 +48,7 @@ impl Source {
             let whole_lines = chunk.iter().rposition(|&byte| byte == b'\n');
             text.set_len(whole_lines.unwrap_or(0) as u64)?;
         }
-        Ok(Self { text, is_endless })
+        Ok(Self { text, is_endless, passes_over: None })
     }
 
     /// The text of a web page, as a course site saves what was typed into it.
@@ -121,15 +123,18 @@ impl Source {
             }
             for line in bytes.trim_ascii_end().split(|&byte| byte == b'\r') {
                 number += 1;
-                if visit(number, line).is_break() {
+                let is_shown =
+                    self.passes_over.is_none_or(|start| !line.starts_with(start.as_bytes()));
+                if is_shown && visit(number, line).is_break() {
                     return Ok(());
                 }
             }
         }
     }
 
-    pub fn cite(&mut self, line: u32) -> io::Result<String> {
-        Ok(format!("line {line}, `{}`", self.quote(line)?))
+    /// A doubt about a line, which it quotes.
+    pub fn doubt(&mut self, line: u32, what: &str) -> io::Result<Doubt> {
+        Ok(Doubt::on(line as usize, format!("`{}` {what}", self.quote(line)?)))
     }
 
     pub fn quote(&mut self, line: u32) -> io::Result<String> {

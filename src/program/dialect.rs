@@ -30,6 +30,23 @@ pub(super) struct Dialect {
     /// Whether a function that yields does nothing until its result is used.
     pub yields_lazily: bool,
     pub has_preprocessor: bool,
+    /// Whether each statement needs its semicolon.
+    pub ends_statements: bool,
+    /// Whether a later function takes the place of one with its name.
+    pub redefines: bool,
+    pub syntax: Syntax,
+}
+
+/// How much of a language's syntax can be judged from its tokens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Syntax {
+    /// The language is only guessed, or has strings that are not read.
+    None,
+    Brackets,
+    /// Also strings and stray characters.
+    Tokens,
+    /// Also Python's colons and indents.
+    Lines,
 }
 
 const ANY_INFIX: Dialect = Dialect {
@@ -42,10 +59,23 @@ const ANY_INFIX: Dialect = Dialect {
     chains_comparisons: true,
     yields_lazily: false,
     has_preprocessor: false,
+    ends_statements: false,
+    redefines: false,
+    syntax: Syntax::None,
 };
-const BRACES: Dialect = Dialect { line_comments: "//", chains_comparisons: false, ..ANY_INFIX };
-const PHP: Dialect =
-    Dialect { line_comments: "// #", assigns_in_tests: true, yields_lazily: true, ..BRACES };
+const BRACES: Dialect = Dialect {
+    line_comments: "//",
+    chains_comparisons: false,
+    syntax: Syntax::Brackets,
+    ..ANY_INFIX
+};
+const PHP: Dialect = Dialect {
+    line_comments: "// #",
+    assigns_in_tests: true,
+    yields_lazily: true,
+    syntax: Syntax::None,
+    ..BRACES
+};
 /// C, C++ and Java.
 const C: Dialect = Dialect {
     reserved: Some(
@@ -55,6 +85,8 @@ const C: Dialect = Dialect {
     ),
     yields_lazily: false,
     has_preprocessor: true,
+    ends_statements: true,
+    syntax: Syntax::Tokens,
     ..PHP
 };
 const C_SHARP: Dialect = Dialect {
@@ -64,6 +96,7 @@ const C_SHARP: Dialect = Dialect {
         switch throw true try using var void where while yield",
     ),
     marks_templates: true,
+    syntax: Syntax::Brackets,
     ..PHP
 };
 const JAVASCRIPT: Dialect = Dialect {
@@ -73,6 +106,7 @@ const JAVASCRIPT: Dialect = Dialect {
         if in let new null private protected public return static switch throw true try var void \
         while yield",
     ),
+    redefines: true,
     ..C_SHARP
 };
 pub(super) const PYTHON: Dialect = Dialect {
@@ -83,18 +117,22 @@ pub(super) const PYTHON: Dialect = Dialect {
         if in is lambda match None not or pass raise return True try while with yield",
     ),
     chains_comparisons: true,
+    redefines: true,
+    syntax: Syntax::Lines,
     ..C_SHARP
 };
-const RUBY: Dialect = Dialect { line_comments: "#", ..ANY_INFIX };
-const LUA: Dialect = Dialect { line_comments: "--", ..ANY_INFIX };
+const RUBY: Dialect = Dialect { line_comments: "#", redefines: true, ..ANY_INFIX };
+const LUA: Dialect = Dialect { line_comments: "--", redefines: true, ..ANY_INFIX };
 const LISP: Dialect = Dialect {
     family: Family::Lisp,
     line_comments: ";",
     block_comments: &[("#|", "|#")],
+    redefines: true,
+    syntax: Syntax::Brackets,
     ..ANY_INFIX
 };
 const HASKELL: Dialect =
-    Dialect { family: Family::Haskell, block_comments: &[("{-", "-}")], ..LUA };
+    Dialect { family: Family::Haskell, block_comments: &[("{-", "-}")], redefines: false, ..LUA };
 
 /// The last are of languages that may not be followed, but none is a move list.
 const EXTENSIONS: [(&str, Option<Dialect>); 11] = [
@@ -124,7 +162,9 @@ pub(super) fn is_source_file(name: &Path) -> bool {
 
 impl Dialect {
     pub fn of(name: &Path, source: &str) -> Self {
-        by_extension(name).flatten().unwrap_or_else(|| Self::guessed(source))
+        by_extension(name)
+            .flatten()
+            .unwrap_or_else(|| Self { syntax: Syntax::None, ..Self::guessed(source) })
     }
 
     pub fn guessed(source: &str) -> Self {

@@ -8,25 +8,11 @@ use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
 use super::dialect::Dialect;
-use crate::support::{Error, ErrorKind, decoded};
+use crate::support::{Doubt, Error, ErrorKind, Place, decoded};
 
 pub(crate) const MOST_BYTES: usize = 64 << 10;
 /// A notebook holds its pictures too.
 const MOST_NOTEBOOK_BYTES: usize = 32 << 20;
-
-/// A line of a file, or of a notebook's cell. Both count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub cell: Option<usize>,
-    pub line: usize,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.cell.iter().try_for_each(|cell| write!(f, "cell {cell}, "))?;
-        write!(f, "line {}", self.line)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct SourceFile {
@@ -35,6 +21,10 @@ pub(crate) struct SourceFile {
     pub(super) dialect: Dialect,
     /// The number of each code cell among all cells, and how many lines of `text` are above it.
     cells: Vec<(usize, usize)>,
+    /// What a notebook's cells printed when they were last run.
+    pub saved_output: String,
+    /// The first error that one of them raised.
+    pub saved_error: Option<Doubt>,
 }
 
 impl SourceFile {
@@ -62,7 +52,13 @@ impl SourceFile {
     fn new(name: &Path, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let text: String = text.nfc().collect();
-        Self { dialect: Dialect::of(name, &text), text, cells: Vec::new() }
+        Self {
+            dialect: Dialect::of(name, &text),
+            text,
+            cells: Vec::new(),
+            saved_output: String::new(),
+            saved_error: None,
+        }
     }
 
     fn of_notebook(name: &Path, json: &str) -> Result<Self, Error> {
@@ -72,14 +68,32 @@ impl SourceFile {
         let notebook: Value = serde_json::from_str(json).map_err(|error| spoilt(&error))?;
         let all = notebook["cells"].as_array().ok_or_else(|| spoilt(&"it has no cells"))?;
         let (mut lines, mut cells) = (Vec::new(), Vec::new());
+        let (mut saved_output, mut saved_error) = (String::new(), None);
         for (number, cell) in (1..).zip(all).filter(|(_, cell)| cell["cell_type"] == "code") {
-            let source = &cell["source"];
-            let pieces = source.as_array().map_or(std::slice::from_ref(source), Vec::as_slice);
-            let code: String = pieces.iter().filter_map(Value::as_str).collect();
+            let code = joined(&cell["source"]);
             cells.push((number, lines.len()));
-            // A line for IPython or the shell is no code.
-            let kept = |line: &str| if line.starts_with(['%', '!']) { "" } else { line }.to_owned();
-            lines.extend(code.lines().map(kept));
+            // A line for IPython or the shell is no code, nor is a cell for another program.
+            let is_foreign = code.starts_with("%%")
+                && !["%%time", "%%capture", "%%writefile"]
+                    .iter()
+                    .any(|magic| code.starts_with(magic));
+            let is_code = |line: &str| {
+                !is_foreign && !line.trim_start().starts_with(['%', '!', '?'])
+                    || line.trim_start().starts_with("% ")
+            };
+            lines.extend(code.lines().map(|line| if is_code(line) { line } else { "" }.to_owned()));
+            for output in cell["outputs"].as_array().into_iter().flatten() {
+                saved_output += &joined(&output["text"]);
+                if let Some(error) =
+                    output["ename"].as_str().filter(|&name| name != "KeyboardInterrupt")
+                {
+                    let reason = format!("when this cell was last run, it raised {error}");
+                    saved_error.get_or_insert(Doubt {
+                        place: Some(Place { cell: Some(number), line: 1 }),
+                        reason,
+                    });
+                }
+            }
         }
         let text = lines.join("\n");
         if text.len() > MOST_BYTES {
@@ -88,7 +102,7 @@ impl SourceFile {
         let extension = notebook["metadata"]["language_info"]["file_extension"].as_str();
         let name = extension
             .map_or(name.into(), |end| name.with_extension(end.replace(['.', '/', '\\'], "")));
-        Ok(Self { cells, ..Self::new(&name, &text) })
+        Ok(Self { cells, saved_output, saved_error, ..Self::new(&name, &text) })
     }
 
     /// Where a line of the text is, for whoever has the file open.
@@ -99,6 +113,11 @@ impl SourceFile {
         }
     }
 
+    /// A doubt about a line of the text, at its place in the file.
+    pub fn placed(&self, doubt: Doubt) -> Doubt {
+        Doubt { place: doubt.place.map(|place| self.place(place.line)), ..doubt }
+    }
+
     pub fn lines(&self) -> impl Iterator<Item = &str> {
         self.text.split('\n')
     }
@@ -106,6 +125,12 @@ impl SourceFile {
     pub fn line(&self, number: usize) -> &str {
         self.lines().nth(number.saturating_sub(1)).unwrap_or_default()
     }
+}
+
+/// A notebook has a text as one string, or as a list of them.
+fn joined(text: &Value) -> String {
+    let pieces = text.as_array().map_or(std::slice::from_ref(text), Vec::as_slice);
+    pieces.iter().filter_map(Value::as_str).collect()
 }
 
 fn too_large(most: usize) -> Error {

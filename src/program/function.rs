@@ -92,8 +92,7 @@ impl Function {
         let says =
             |role| self.parameters.iter().any(|known| role_by_name(&known.name) == Some(role));
         let names_pegs = [Role::From, Role::To, Role::Spare].into_iter().all(says);
-        let name = self.name.to_lowercase();
-        ["hanoi", "tower", "toh"].iter().any(|word| name.contains(word))
+        self.is_named_for_the_puzzle()
             || self.parameters.len() >= 3
                 && (swaps || self.counts_down() && (calls.len() > 1 || names_pegs))
     }
@@ -108,6 +107,57 @@ impl Function {
             _ => false,
         };
         self.own_calls().iter().flat_map(|call| self.bind(call)).any(is_lessened)
+    }
+
+    /// The line where it first gives a name to the result of a call of itself.
+    pub fn named_result(&self) -> Option<usize> {
+        let is_own_call = |part: &Expr| matches!(part, Expr::Call(call) if self.answers(call));
+        self.body.as_ref()?.find(|part| match part {
+            Expr::Assign(pairs, site) if pairs.iter().any(|(_, value)| value.has(is_own_call)) => {
+                Some(site.line)
+            }
+            _ => None,
+        })
+    }
+
+    /// Whether it is declared as a solver would be, whatever its body.
+    pub fn has_a_solvers_heading(&self) -> bool {
+        // A constructor has the name of its class.
+        let is_named = self.is_named_for_the_puzzle() && self.name.starts_with(char::is_lowercase);
+        self.parameters.len() >= 3
+            && (self.is_named_for_the_puzzle()
+                || self
+                    .parameters
+                    .iter()
+                    .any(|known| role_by_name(&known.name) == Some(Role::Count)))
+            || is_named && !self.parameters.is_empty()
+    }
+
+    fn is_named_for_the_puzzle(&self) -> bool {
+        let name = self.name.to_lowercase();
+        ["hanoi", "tower", "toh"].iter().any(|word| name.contains(word))
+    }
+
+    /// Whether it is a solver that has not been written: it calls nothing and changes nothing.
+    pub fn is_stub(&self) -> bool {
+        let does_something = |part: &Expr| match part {
+            Expr::Call(call) => !["todo", "unimplemented"].contains(&&*call.name.to_lowercase()),
+            Expr::Binary(Operator::Minus | Operator::Times, sides) => {
+                sides[0].has(|side| side.name().is_some()) || sides[1].name().is_some()
+            }
+            _ => {
+                matches!(
+                    part,
+                    Expr::Assign(..)
+                        | Expr::Store(_)
+                        | Expr::Loop(..)
+                        | Expr::Unread(_)
+                        | Expr::Lost(_)
+                )
+            }
+        };
+        self.has_a_solvers_heading()
+            && self.body.as_ref().is_some_and(|body| !body.has(does_something))
     }
 
     /// Whether another function is written inside this one, and so sees its variables.

@@ -16,7 +16,7 @@ pub(super) fn fix(recursion: &dyn Recursion, heading: usize) -> Option<Fix> {
         recurses(large) && !recurses(body) && (moves(body) > 1 || body.guard != one.guard)
     };
     if !has_general_case(recursion)
-        || bodies[..5].iter().any(|body| body.lost_at.is_some())
+        || bodies[..5].iter().any(|body| body.is_lost())
         || [one, two, three].into_iter().any(has_own_case)
     {
         return None;

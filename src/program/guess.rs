@@ -1,10 +1,8 @@
 //! What could change the calls or the moves of a function, and was not worked out.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Guess {
-    pub line: usize,
-    pub about: Unknown,
-}
+use crate::support::Doubt;
+
+pub(crate) type Guess = Doubt<Unknown>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Unknown {
@@ -21,11 +19,14 @@ pub(crate) enum Unknown {
     Wrapper,
     Counting,
     Numbering,
+    Part,
+    Laziness,
+    Lost,
 }
 
 impl Unknown {
     pub fn on(self, line: usize) -> Guess {
-        Guess { line, about: self }
+        Doubt::on(line, self)
     }
 
     pub fn words(self) -> &'static str {
@@ -45,6 +46,9 @@ impl Unknown {
             Self::Wrapper => "it is not known what this decorator does to the calls",
             Self::Counting => "no move was found, so it may only count them",
             Self::Numbering => "it may number its disks or pegs in a way of its own",
+            Self::Part => "it is not known which peg this part of a move is",
+            Self::Laziness => "a call here may be made only when its result is needed",
+            Self::Lost => "it cannot be followed past this line",
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What one recursive function comes to. This is the one place that weighs a guess.
+//! Decides whether one recursive function is right, wrong or unknown.
 //!
 //! | Followed with | It is right | Edits make it right | Otherwise |
 //! | --- | --- | --- | --- |
@@ -15,7 +15,7 @@ use super::mistake::{Fix, Mistake};
 use super::playthrough::is_right;
 use super::recursion::{Invocation, PROBES, Recursion, Step, StepKind};
 use super::solver::Solver;
-use crate::support::grouped;
+use crate::support::{Doubt, grouped};
 
 /// A parameter with one of these names may be the largest disk's number, and not a count.
 const DISK_NAMES: [&str; 5] = ["disk", "disc", "index", "largest", "bottom"];
@@ -26,8 +26,7 @@ pub(super) enum Judgement {
     Wrong(Vec<(Solver, Vec<Fix>)>),
     /// It was followed with no guess and is not right, but no fix was found.
     Unfixed(Solver),
-    /// The line that stands in the way, if one does, and why.
-    Unknown(Option<usize>, String),
+    Unknown(Doubt),
 }
 
 /// One way to give the parameters roles, and what the function does under it.
@@ -50,10 +49,9 @@ impl Judgement {
         let judgement = wrong(&readings).unwrap_or_else(|| unfixed(&readings));
         if fuel.get() == 0 {
             let limit = grouped(FUEL.into());
-            return Self::Unknown(
-                None,
-                format!("following it takes more than the limit of {limit} steps"),
-            );
+            return Self::Unknown(Doubt::new(format!(
+                "following it takes more than the limit of {limit} steps"
+            )));
         }
         judgement
     }
@@ -75,10 +73,11 @@ fn wrong(readings: &[Reading]) -> Option<Judgement> {
     let rank = |(reading, repair): &(&Reading, Repair)| {
         (!reading.is_plausible(), repair.fixes.len(), Reverse(reading.solver.roles.agreement()))
     };
-    // A tower is likely to go to the last peg, and a mistake to be in a call.
+    // A tower is likely to go from the first peg to the last, and a mistake to be in a call.
     repairs.sort_by_key(|found @ (reading, repair)| {
-        let goes_elsewhere = reading.solver.first_call().is_some_and(|call| call.to.index() != 2);
-        (rank(found), goes_elsewhere, !repair.fixes.iter().all(is_of_a_call))
+        let elsewhere =
+            reading.solver.first_call().map(|call| (call.from.index() != 0, call.to.index() != 2));
+        (rank(found), elsewhere.unwrap_or_default(), !repair.fixes.iter().all(is_of_a_call))
     });
     let best = rank(repairs.first()?);
     let mut likeliest: Vec<(Solver, Vec<Fix>)> = Vec::new();
@@ -103,24 +102,20 @@ fn unfixed(readings: &[Reading]) -> Judgement {
     let rank = |reading: &&Reading| {
         let goes_to_the_target =
             reading.moves().first().is_some_and(|step| step.pegs() == Some([0, 1]));
-        (!reading.is_plausible(), reading.lost_at().is_some(), !goes_to_the_target)
+        (!reading.is_plausible(), reading.lost().is_some(), !goes_to_the_target)
     };
     let Some(likeliest) = readings.iter().min_by_key(rank) else {
-        return Judgement::Unknown(None, "does not take a number of disks and the pegs".into());
+        return Judgement::Unknown(Doubt::new("does not take a number of disks and the pegs"));
     };
-    let guess =
-        likeliest.evaluator.guesses().first().copied().or(likeliest.guess_of_the_whole(&[]));
-    match (likeliest.lost_at(), guess) {
-        (Some(line), _) => {
-            Judgement::Unknown(Some(line), "cannot be followed past this line".into())
-        }
-        (_, Some(guess)) => unknown(guess),
-        _ => Judgement::Unfixed(likeliest.solver.clone()),
+    let guess = likeliest.evaluator.guesses().first().copied();
+    match likeliest.lost().or(guess).or(likeliest.whole_function_doubt(&[])) {
+        Some(guess) => unknown(guess),
+        None => Judgement::Unfixed(likeliest.solver.clone()),
     }
 }
 
 fn unknown(guess: Guess) -> Judgement {
-    Judgement::Unknown(Some(guess.line), guess.about.words().into())
+    Judgement::Unknown(Doubt::on(guess.line(), guess.reason.words()))
 }
 
 fn is_of_a_call(fix: &Fix) -> bool {
@@ -145,8 +140,13 @@ impl Reading<'_> {
             .collect()
     }
 
-    fn lost_at(&self) -> Option<usize> {
-        let lost_at = |count| self.evaluator.body(Invocation::probe(count)).lost_at;
+    fn lost(&self) -> Option<Guess> {
+        let lost_at = |count| {
+            self.evaluator
+                .body(Invocation::probe(count))
+                .guess
+                .filter(|guess| guess.reason == Unknown::Lost)
+        };
         let reaches_zero = || self.steps(1).iter().any(|step| step.call().is_some());
         lost_at(3).or(lost_at(1)).or(lost_at(0).filter(|_| reaches_zero()))
     }
@@ -162,15 +162,22 @@ impl Reading<'_> {
     /// read, unless the guess is of that call itself.
     fn guess_under(&self, Repair { fixes, guesses }: &Repair) -> Option<Guess> {
         let bears = |guess: &Guess| match &fixes[..] {
-            [only] if is_of_a_call(only) => guess.about == Unknown::Peg || guess.line == only.line,
+            [only] if is_of_a_call(only) => {
+                guess.reason == Unknown::Peg || guess.line() == only.line
+            }
             _ => true,
         };
-        guesses.iter().copied().find(bears).or(self.guess_of_the_whole(fixes))
+        guesses.iter().copied().find(bears).or(self.whole_function_doubt(fixes))
     }
 
-    /// What no one statement shows: that it may be right by a convention of its own.
-    fn guess_of_the_whole(&self, fixes: &[Fix]) -> Option<Guess> {
+    /// A doubt about the whole function, which may be right by a convention of its own.
+    fn whole_function_doubt(&self, fixes: &[Fix]) -> Option<Guess> {
         let function = self.solver.function();
+        if !matches!(fixes, [only] if is_of_a_call(only))
+            && let Some(line) = self.solver.lazy_call
+        {
+            return Some(Unknown::Laziness.on(line));
+        }
         let explains_silence = fixes.iter().any(|fix| {
             matches!(
                 fix.mistake,

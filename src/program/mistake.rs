@@ -28,6 +28,8 @@ choices! {
         MoveWrong = "move-wrong",
         /// The move is missing, or there is one too many.
         MoveCount = "move-count",
+/// The file cannot be parsed.
+Syntax = "syntax",
     }
 }
 

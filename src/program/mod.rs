@@ -29,6 +29,7 @@ mod signature;
 mod solver;
 mod source;
 mod syntax;
+mod syntax_error;
 mod textbook;
 mod token;
 mod words;
@@ -41,19 +42,21 @@ use std::sync::Arc;
 
 pub(crate) use advice::Advice;
 pub(crate) use excerpt::{Characters, Excerpt, Fold, PLACEHOLDER};
-pub(crate) use file::{MOST_BYTES, Place, SourceFile};
+pub(crate) use file::{MOST_BYTES, SourceFile};
 pub use mistake::Cause;
 pub(crate) use outside::FirstCall;
 pub(crate) use playthrough::{End, PROVING_SIZE, Playthrough};
 pub(crate) use recursion::ORDERS;
 pub(crate) use signature::{Role, Signature};
-pub(crate) use source::{lines_of_solver, no_recursion, read};
+pub(crate) use source::{Found, lines_of_solver, read};
 pub(crate) use textbook::Textbook;
 pub(crate) use token::TokenKind;
 
 use crate::puzzle::{Call, Calls, Puzzle, Trace};
-use crate::support::{Error, counted};
+use crate::support::{Doubt, Error, Place, counted};
 use solver::Solver;
+
+pub(crate) const NO_RECURSION: &str = "it has no recursion over the disks and pegs to follow";
 
 const SAMPLES: [&str; 6] = [
     include_str!("samples/hanoi.py"),
@@ -87,8 +90,9 @@ pub struct Code {
     /// Each set of fixes that makes it right, the likeliest first. A right function has none, and one
     /// for which no fix was found has an empty set.
     pub(crate) repairs: Vec<Vec<Advice>>,
-    /// What its marker should know.
-    pub(crate) doubts: Vec<String>,
+    /// What keeps a function that reads as right from passing.
+    pub(crate) doubts: Vec<Doubt>,
+    pub(crate) syntax_error: Option<Doubt>,
 }
 
 impl Code {
@@ -114,8 +118,17 @@ impl Code {
     }
 
     fn if_right(file: SourceFile) -> Result<Self, Error> {
-        let code = read(file)?.ok_or_else(no_recursion)?;
-        if code.is_right() { Ok(code) } else { Err(code.refusal()) }
+        const SHAPE: &str = "give a function like hanoi(n, src, dst, aux) that calls itself twice, with a move between";
+        match read(file) {
+            Found::Function(code) if code.is_right() => Ok(*code),
+            Found::Function(code) => Err(code.refusal()),
+            Found::Stub | Found::NoRecursion => Err(Error::new(NO_RECURSION, SHAPE)),
+            Found::Unknown(doubt) => Err(Error::new(
+                doubt.to_string(),
+                format!("{SHAPE}, or run the program and give what it prints to --replay"),
+            )),
+            Found::SyntaxError(error) => Err(Error::new(error.to_string(), "correct its syntax")),
+        }
     }
 
     pub(crate) fn is_right(&self) -> bool {
@@ -129,6 +142,15 @@ impl Code {
 
     pub(crate) fn first_call(&self) -> Option<FirstCall> {
         self.solver.first_call()
+    }
+
+    /// The name of a parameter that is used as another peg than it says, and what it is used as.
+    pub(crate) fn misnamed(&self) -> Option<String> {
+        let (name, role) = self.solver.roles.misnamed()?;
+        Some(format!(
+            "`{name}` is used as the {}",
+            ["number of disks", "source", "target", "spare"][role as usize]
+        ))
     }
 
     /// Where the function begins.

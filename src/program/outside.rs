@@ -3,10 +3,13 @@
 use super::playthrough::peg;
 use super::recursion::{FROM, TO};
 use super::roles::ParameterRoles;
+use super::signature::Role;
 use super::syntax::Expr;
 use super::token::{Token, TokenKind, Tokens};
+use super::words::role_by_name;
 use super::written_call::WrittenCall;
 use crate::puzzle::PegId;
+use crate::support::Doubt;
 
 /// The code of the leftmost peg in each plain way to name three in a row.
 const NUMBERINGS: [i32; 6] = [1, 0, 'A' as i32, 'a' as i32, 'X' as i32, 'x' as i32];
@@ -18,6 +21,8 @@ pub(super) struct Outside {
     /// The line of the first call and its pegs, in the order of their roles, if they are plain and
     /// every such call has the same.
     pub pegs: Option<(usize, Vec<i32>)>,
+    /// What is wrong with the arguments of a call, whatever they are called.
+    pub fault: Option<Doubt>,
 }
 
 /// The call that starts a function, where its pegs are plain letters or numbers.
@@ -28,7 +33,6 @@ pub(crate) struct FirstCall {
     pub to: PegId,
     /// What it calls each peg, from the left.
     pub peg_names: Vec<String>,
-    pub names_a_peg_twice: bool,
 }
 
 impl Outside {
@@ -46,6 +50,9 @@ impl Outside {
         plain.dedup_by(|later, earlier| later.1 == earlier.1);
         Self {
             shifts_count: calls.iter().filter_map(|call| call.argument(&roles.count)).any(shifts),
+            fault: calls
+                .iter()
+                .find_map(|call| Some(Doubt::on(call.name.line, fault(call, roles)?))),
             pegs: plain.pop().filter(|_| plain.is_empty()),
         }
     }
@@ -60,7 +67,6 @@ impl Outside {
             from: peg(pegs[FROM] - first)?,
             to: peg(pegs[TO] - first)?,
             peg_names: (first..first + 3).map(name).collect(),
-            names_a_peg_twice: (1..pegs.len()).any(|at| pegs[..at].contains(&pegs[at])),
         })
     }
 
@@ -70,6 +76,34 @@ impl Outside {
             Some((_, pegs)) => fits(pegs, first),
             None => first <= 1 || letters.iter().any(|&letter| fits(&[letter], first)),
         })
+    }
+}
+
+fn fault(call: &WrittenCall, roles: &ParameterRoles) -> Option<&'static str> {
+    let word = |name: &String| match call.argument(name)? {
+        [only] if matches!(only.kind, TokenKind::Name | TokenKind::Number | TokenKind::String) => {
+            Some(only)
+        }
+        _ => None,
+    };
+    let count = call.argument(&roles.count).filter(|_| !call.is_declaration())?;
+    let pegs: Vec<&Token> = roles.pegs.iter().filter_map(word).collect();
+    let is_count = |peg: &&Token| {
+        peg.kind == TokenKind::Name
+            && peg.text == roles.count
+            && role_by_name(peg.text) == Some(Role::Count)
+    };
+    if pegs.len() < roles.pegs.len() {
+        None
+    } else if matches!(count, [only] if only.kind == TokenKind::String && !only.text.contains(char::is_numeric))
+        || pegs.iter().any(is_count)
+    {
+        Some("the first call has its number of disks in a peg's place")
+    } else {
+        let name = |peg: &Token<'_>| peg.text.trim_matches(['"', '\'']).to_owned();
+        let is_repeat =
+            |at: usize| pegs[..at].iter().any(|earlier| name(earlier) == name(pegs[at]));
+        (1..pegs.len()).any(is_repeat).then_some("the first call names one peg twice")
     }
 }
 

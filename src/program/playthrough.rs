@@ -68,8 +68,8 @@ impl Playthrough {
     fn enter(&mut self, recursion: &dyn Recursion, call: Invocation, depth_left: usize) -> usize {
         let body = recursion.body(call);
         let mut node = CallNode::new(call.count, call.pegs.map(peg));
-        match (body.lost_at, self.steps_left.checked_sub(1 + body.steps.len())) {
-            (Some(_), _) | (_, None) => self.end = End::Lost,
+        match (body.is_lost(), self.steps_left.checked_sub(1 + body.steps.len())) {
+            (true, _) | (_, None) => self.end = End::Lost,
             _ if depth_left == 1 && body.calls().next().is_some() => self.end = End::Endless,
             (_, Some(left)) => self.steps_left = left,
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::guess::Guess;
+use super::guess::{Guess, Unknown};
 use super::mistake::Fix;
 use super::syntax::Site;
 
@@ -134,7 +134,7 @@ impl Step {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Body {
     pub steps: Vec<Step>,
-    /// The first guess that the steps rest on.
+    /// The first guess that the steps rest on, or where it could not be followed any further.
     pub guess: Option<Guess>,
     /// A fix for each statement that ran, and is of a kind that is often a mistake.
     pub suspects: Vec<Fix>,
@@ -143,11 +143,19 @@ pub(crate) struct Body {
     pub guard: Option<usize>,
     /// The line of the `return` that ends it.
     pub return_line: Option<usize>,
-    /// The line past which it could not be followed.
-    pub lost_at: Option<usize>,
 }
 
 impl Body {
+    pub fn lose(&mut self, line: usize) {
+        if !self.is_lost() {
+            self.guess = Some(Unknown::Lost.on(line));
+        }
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.guess.is_some_and(|guess| guess.reason == Unknown::Lost)
+    }
+
     /// The steps, where a move that is made and then printed is one.
     pub fn distinct_steps(&self) -> Vec<Step> {
         let mut distinct: Vec<Step> = Vec::new();
@@ -190,7 +198,7 @@ impl Body {
         };
         [first, last] == [ASIDE, BACK_ON_TOP].map(smaller)
             && middle.is_move_of(call)
-            && self.lost_at.is_none()
+            && !self.is_lost()
     }
 }
 

@@ -52,10 +52,29 @@ impl ParameterRoles {
             })
         };
         let swapped: Vec<&str> = names.iter().copied().filter(is_swapped).collect();
+        // Where the spare is worked out, a parameter that is only handed on is no peg.
+        let is_parameter =
+            |argument: &Expr| argument.name().is_some_and(|name| names.contains(&name));
+        let computes_a_peg = |count: &str| {
+            arguments.iter().any(|&(place, argument)| {
+                swapped.is_empty() && place != count && !is_parameter(argument)
+            })
+        };
+        let is_constant = |name: &str| {
+            role_by_name(name).is_none()
+                && arguments
+                    .iter()
+                    .all(|&(place, argument)| place != name || argument.name() == Some(name))
+        };
         let drops_results = function.drops_results();
         let mut all = Vec::new();
         for &count in names.iter().filter(|name| !swapped.contains(name)) {
-            let others: Vec<&str> = names.iter().copied().filter(|&name| name != count).collect();
+            let mut others: Vec<&str> =
+                names.iter().copied().filter(|&name| name != count).collect();
+            if computes_a_peg(count) && others.iter().filter(|name| !is_constant(name)).count() > 1
+            {
+                others.retain(|name| !is_constant(name));
+            }
             for pegs in peg_choices(&others, &swapped) {
                 let is_single = |&(place, argument): &(&str, &Expr)| {
                     place == count && matches!(argument, Expr::Number(1))
@@ -98,14 +117,14 @@ impl ParameterRoles {
     }
 
     /// The name that says another role than its own, where no other parameter says its own.
-    pub fn misnamed(&self) -> Option<&String> {
+    pub fn misnamed(&self) -> Option<(&String, Role)> {
         let said: Vec<Option<Role>> = self.named().map(|(name, _)| role_by_name(name)).collect();
         let is_misnamed = |&(name, role): &(&String, Role)| {
             role_by_name(name).is_some_and(|other| {
                 other != role && said.iter().filter(|&&known| known == Some(other)).count() == 1
             })
         };
-        self.named().find(is_misnamed).map(|(name, _)| name)
+        self.named().find(is_misnamed)
     }
 
     pub fn signature(&self, function: &Function) -> Signature {

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use super::advice::{Advice, Names};
+use super::dialect::Family;
 use super::evaluator::{Evaluator, FUEL};
 use super::function::{Function, Functions};
 use super::graph;
@@ -23,6 +24,8 @@ pub(super) struct Solver {
     index: usize,
     pub roles: ParameterRoles,
     pub outside: Outside,
+    /// The line of a call whose result is named, but may never be worked out.
+    pub lazy_call: Option<usize>,
     /// What it returns for each count from 0. It is right for as many counts as this has.
     returns: Vec<Option<i128>>,
 }
@@ -33,6 +36,11 @@ impl Solver {
         let (function, dialect) = (&parsed.functions[index], parsed.dialect);
         let mut calls = WrittenCall::all(function, &parsed.nested, dialect.family);
         calls.retain(|call| !function.lines.contains(&call.name.line));
+        let mut own_tokens =
+            parsed.tokens.iter().filter(|token| function.lines.contains(&token.line));
+        let is_lazy = dialect.family == Family::Haskell
+            || own_tokens.any(|token| ["lazy", "delay"].contains(&token.text));
+        let lazy_call = function.named_result().filter(|_| is_lazy);
         let mut all = Vec::new();
         for roles in ParameterRoles::all(function) {
             let outside = Outside::new(&calls, &roles);
@@ -41,6 +49,7 @@ impl Solver {
                 index,
                 roles: ParameterRoles { first_peg, ..roles.clone() },
                 outside: outside.clone(),
+                lazy_call,
                 returns: Vec::new(),
             }));
         }

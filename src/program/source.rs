@@ -14,17 +14,12 @@ use super::function::{Function, Functions};
 use super::judgement::Judgement;
 use super::outside::plain;
 use super::solver::Solver;
-use super::syntax::MOST_TOKENS;
+use super::syntax::{Expr, MOST_TOKENS};
 use super::token::{self, Token, TokenKind, find};
-use super::{Code, haskell, infix, lisp, rewrite};
-use crate::support::{Error, ErrorKind};
+use super::written_call::WrittenCall;
+use super::{Code, haskell, infix, lisp, rewrite, syntax_error};
+use crate::support::Doubt;
 
-const LANGUAGES: &str =
-    "write it in a language with braces or indentation, in Scheme or Haskell, or as pseudocode";
-
-const SHAPE: &str =
-    "give a function like hanoi(n, src, dst, aux) that calls itself twice, with a move between";
-const RUN_IT: &str = "run the program, and give what it prints to --replay or `hanoi check`";
 /// No more of a file's recursive functions are followed.
 const MOST_FUNCTIONS: usize = 32;
 
@@ -47,6 +42,9 @@ impl<'a> Parsed<'a> {
             Family::Infix => infix::functions(&nested, dialect, &mut found),
             Family::Lisp => lisp::functions(&nested, &mut found),
             Family::Haskell => haskell::functions(&nested, &mut found),
+        }
+        if dialect.redefines {
+            found = without_replaced(found, &tokens);
         }
         let letters: FxHashSet<i32> =
             tokens.windows(1).chain(tokens.windows(2)).filter_map(plain).collect();
@@ -77,7 +75,7 @@ impl<'a> Parsed<'a> {
         for (index, function) in recursive.into_iter().take(MOST_FUNCTIONS) {
             let solvers = if fuel.get() > 0 { Solver::all(self, index) } else { Vec::new() };
             match Judgement::of(&solvers, &fuel) {
-                Judgement::Unfixed(_) | Judgement::Unknown(..) if !function.is_like_a_solver() => {}
+                Judgement::Unfixed(_) | Judgement::Unknown(_) if !function.is_like_a_solver() => {}
                 judgement => judgements.push((function, judgement)),
             }
         }
@@ -85,33 +83,92 @@ impl<'a> Parsed<'a> {
             Judgement::Right(_, guess) => (0, guess.iter().count()),
             Judgement::Wrong(readings) => (1, readings[0].1.len()),
             Judgement::Unfixed(_) => (2, 0),
-            Judgement::Unknown(..) => (3, 0),
+            Judgement::Unknown(_) => (3, 0),
         });
         judgements
     }
+
+    /// Whether the file names a function outside its own lines.
+    fn is_called(&self, function: &Function) -> bool {
+        let calls = WrittenCall::all(function, &self.nested, self.dialect.family);
+        calls.iter().any(|call| !function.lines.contains(&call.name.line) && !call.is_declaration())
+    }
+
+    /// Whether nothing has been written yet. A loop may solve the puzzle beside a stub.
+    fn is_unwritten(&self) -> bool {
+        let loops = |function: &Function| {
+            function.body.iter().any(|body| body.has(|part| matches!(part, Expr::Loop(..))))
+        };
+        let functions = &self.functions.all;
+        self.nested.is_empty()
+            || functions.iter().any(Function::is_stub)
+                && !functions
+                    .iter()
+                    .any(|function| function.has_a_solvers_heading() && loops(function))
+    }
 }
 
-/// The function that is right, or else the one that is nearest to it. A file may have none.
-pub(crate) fn read(file: SourceFile) -> Result<Option<Code>, Error> {
+/// What a source file holds.
+pub(crate) enum Found {
+    Function(Box<Code>),
+    /// No code, or only a solver that has not been written.
+    Stub,
+    NoRecursion,
+    /// It has a recursion that could not be judged.
+    Unknown(Doubt),
+    SyntaxError(Doubt),
+}
+
+/// Judges the function that would run: of those that are called, the one that is nearest to right.
+pub(crate) fn read(file: SourceFile) -> Found {
     let parsed = Parsed::new(&file.text, file.dialect);
-    let mut judgements = parsed.judgements().into_iter();
-    let Some((function, judgement)) = judgements.next() else {
-        return unread_recursion(&file, &parsed).map_or(Ok(None), Err);
+    let mut judgements = parsed.judgements();
+    let mut stubs: Vec<&Function> = parsed
+        .functions
+        .all
+        .iter()
+        .filter(|function| function.is_stub())
+        .take(MOST_FUNCTIONS)
+        .collect();
+    let solvers = judgements
+        .iter()
+        .map(|&(function, _)| function)
+        .filter(|function| function.parameters.len() >= 3);
+    if solvers.chain(stubs.iter().copied()).any(|function| parsed.is_called(function)) {
+        judgements.retain(|(function, _)| parsed.is_called(function));
+        stubs.retain(|stub| parsed.is_called(stub));
+    }
+    let syntax_error =
+        syntax_error::first(&file.text, &parsed.tokens, &parsed.functions.all, file.dialect)
+            .map(|error| file.placed(error));
+    let mut judgements = judgements.into_iter();
+    let (function, judgement) = match (judgements.next(), &syntax_error) {
+        // `--code` takes an excerpt, which may lack the end of its class.
+        (Some(right @ (_, Judgement::Right(..))), _) | (Some(right), None) => right,
+        (_, Some(error)) => return Found::SyntaxError(error.clone()),
+        (None, None) if parsed.is_unwritten() => return Found::Stub,
+        (None, None) => {
+            return unread_recursion(&parsed)
+                .map_or(Found::NoRecursion, |doubt| Found::Unknown(file.placed(doubt)));
+        }
     };
     let mut doubts = Vec::new();
     let (solver, repairs) = match judgement {
         Judgement::Right(solver, guess) => {
-            doubts.extend(guess.map(|guess| {
-                format!(
-                    "{}: the verdict rests on a guess: {}",
-                    file.place(guess.line),
-                    guess.about.words()
+            doubts.extend(guess.map(|guess| Doubt::on(guess.line(), guess.reason.words())));
+            doubts.extend(solver.outside.fault.clone());
+            let mut rivals = judgements
+                .filter(|(_, other)| matches!(other, Judgement::Wrong(_) | Judgement::Unfixed(_)));
+            let rival = rivals
+                .next()
+                .map(|(other, _)| (other, "has a mistake"))
+                .or(stubs.first().map(|&stub| (stub, "is a stub")));
+            doubts.extend(rival.map(|(other, what)| {
+                Doubt::on(
+                    *other.lines.start(),
+                    format!("`{}` {what}, and may be the answer", other.name),
                 )
             }));
-            let misnamed = solver.roles.misnamed();
-            doubts.extend(
-                misnamed.map(|name| format!("`{name}` does not play the part that its name says")),
-            );
             (solver.with_reach(), Vec::new())
         }
         Judgement::Wrong(readings) => {
@@ -122,30 +179,45 @@ pub(crate) fn read(file: SourceFile) -> Result<Option<Code>, Error> {
             (readings[0].0.clone(), readings.iter().map(advised).collect())
         }
         Judgement::Unfixed(solver) => (solver, vec![Vec::new()]),
-        Judgement::Unknown(line, why) => {
-            let cause = format!("`{}` calls itself, but {why}", function.name);
-            let place = file.place(line.unwrap_or(*function.lines.start()));
-            return Err(
-                Error::new(cause, if line.is_some() { RUN_IT } else { SHAPE }).within(place)
-            );
+        Judgement::Unknown(doubt) => {
+            let line = doubt.place.map_or(*function.lines.start(), |place| place.line);
+            let reason = format!("`{}` calls itself, but {}", function.name, doubt.reason);
+            return Found::Unknown(file.placed(Doubt::on(line, reason)));
         }
     };
-    let is_nearly_right = |judgement: &Judgement| match judgement {
-        Judgement::Wrong(readings) => readings[0].1.len() == 1,
-        _ => false,
-    };
-    if let Some((other, _)) = judgements.find(|(_, judgement)| is_nearly_right(judgement)) {
-        let place = file.place(*other.lines.start());
-        doubts.push(format!("`{}` on {place} has a mistake, and was not judged", other.name));
-    }
+    let doubts = doubts.into_iter().map(|doubt| file.placed(doubt)).collect();
     let excerpt = Excerpt::new(&file.text, &parsed.tokens, function.lines.clone());
     let signature = solver.roles.signature(function);
     let (solver, file) = (Arc::new(solver), Arc::new(file));
-    Ok(Some(Code { signature, excerpt, solver, file, repairs, doubts }))
+    Found::Function(Box::new(Code {
+        signature,
+        excerpt,
+        solver,
+        file,
+        repairs,
+        doubts,
+        syntax_error,
+    }))
 }
 
-pub(crate) fn no_recursion() -> Error {
-    Error::new("it has no recursion over the disks and pegs to follow", SHAPE)
+/// Leaves out each function that a later one of its name replaces, in the same block.
+fn without_replaced(mut functions: Vec<Function>, tokens: &[Token]) -> Vec<Function> {
+    let first_on = |line: usize| tokens.partition_point(|token| token.line < line);
+    let mut later: FxHashMap<String, usize> = FxHashMap::default();
+    functions.reverse();
+    functions.retain(|function| {
+        let own = first_on(*function.lines.start());
+        later.insert(function.name.clone(), own).is_none_or(|next| {
+            let mut between =
+                tokens[own..next.max(own)].iter().filter(|token| token.kind != TokenKind::Comment);
+            let indent = tokens[own].indent;
+            next <= own
+                || tokens[next].indent != indent
+                || between.any(|token| token.indent < indent)
+        })
+    });
+    functions.reverse();
+    functions
 }
 
 /// Where a function stands that looks like a solver. A trace of its calls has numbers for `n - 1`.
@@ -182,17 +254,16 @@ fn without_line_numbers<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 }
 
 /// A sign of a recursion that was only not understood, so that the file is not said to have none.
-fn unread_recursion(file: &SourceFile, parsed: &Parsed) -> Option<Error> {
+fn unread_recursion(parsed: &Parsed) -> Option<Doubt> {
     let (tokens, functions) = (&parsed.tokens, &parsed.functions.all);
     let is_unread =
         |function: &&Function| function.body.is_none() && function.parameters.len() >= 3;
     if let Some(long) = functions.iter().find(is_unread).filter(|long| may_recurse(long, tokens)) {
         let cause = format!("`{}` is longer than the limit of {MOST_TOKENS} tokens", long.name);
-        let error = Error::new(cause, SHAPE).of_kind(ErrorKind::TooLarge);
-        return Some(error.within(file.place(*long.lines.start())));
+        return Some(Doubt::on(*long.lines.start(), cause));
     }
     let cause = "this may be a recursive call, but its function cannot be followed";
-    unread_call(tokens).map(|line| Error::new(cause, LANGUAGES).within(file.place(line)))
+    unread_call(tokens).map(|line| Doubt::on(line, cause))
 }
 
 /// Whether a function's name stands in it again.

@@ -39,6 +39,8 @@ pub(super) enum Expr {
     Nothing,
     /// A token that the parser passed over.
     Unread(Site),
+    /// The next statement lacks the semicolon that its language needs.
+    NoSemicolon(Site),
     Number(i128),
     /// A string of one letter, which may be a peg.
     Letter(char),
@@ -153,8 +155,14 @@ impl Expr {
         Self::If(Box::new([condition, then, otherwise]), site)
     }
 
-    /// What the first case whose condition holds leads to. One with no condition always does.
+    /// What the first case whose condition holds leads to. One with no condition always does,
+    /// so it must be the last: a `default` before a `case` is not followed.
     pub fn cases(cases: Vec<(Option<Self>, Self, Site)>) -> Self {
+        if let Some((.., site)) =
+            cases.iter().rev().skip(1).find(|(condition, ..)| condition.is_none())
+        {
+            return Self::Lost(*site);
+        }
         cases.into_iter().rfold(Self::Nothing, |otherwise, (condition, then, site)| match condition
         {
             Some(condition) => Self::choice(condition, then, otherwise, site),
@@ -190,6 +198,7 @@ impl Expr {
         match self {
             Self::Nothing
             | Self::Unread(_)
+            | Self::NoSemicolon(_)
             | Self::Number(_)
             | Self::Letter(_)
             | Self::Name(..)
@@ -212,9 +221,14 @@ impl Expr {
         }
     }
 
+    /// The first thing that `pick` makes of this or of a part of it.
+    pub fn find<T>(&self, pick: impl Fn(&Self) -> Option<T>) -> Option<T> {
+        let mut found = None;
+        self.walk(&mut |part| found = found.take().or_else(|| pick(part)));
+        found
+    }
+
     pub fn has(&self, is_wanted: impl Fn(&Self) -> bool) -> bool {
-        let mut is_found = false;
-        self.walk(&mut |part| is_found |= is_wanted(part));
-        is_found
+        self.find(|part| is_wanted(part).then_some(())).is_some()
     }
 }

@@ -34,6 +34,13 @@ impl<'t, 'a> WrittenCall<'t, 'a> {
         calls
     }
 
+    /// Whether it is a prototype or a heading, whose first argument has a type.
+    pub fn is_declaration(&self) -> bool {
+        let first = self.arguments.first().map_or(&[][..], |(_, tokens)| tokens);
+        matches!(first, [kind] if kind.is("int char unsigned long"))
+            || matches!(first, [kind, name] if kind.is_word() && name.is_word())
+    }
+
     pub fn argument(&self, parameter: &str) -> Option<Tokens<'t, 'a>> {
         let (_, tokens) = self.arguments.iter().find(|(name, _)| *name == parameter)?;
         Some(*tokens).filter(|tokens| !tokens.is_empty())

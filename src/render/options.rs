@@ -35,7 +35,7 @@ pub struct Options {
     pub(crate) host: Option<Host>,
     pub(crate) threads: Option<NonZeroUsize>,
     /// Whether a function is replayed, which shows its calls unless told otherwise.
-    replays_code: bool,
+    pub(crate) replays_code: bool,
     /// The columns and rows of a grid.
     pub(crate) cells: Option<(u32, u32)>,
     pub(crate) paper: Option<Paper>,

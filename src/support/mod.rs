@@ -4,12 +4,14 @@ pub(crate) mod braces;
 mod choices;
 mod counting;
 mod decoding;
+mod doubt;
 mod error;
 mod in_order;
 
 pub(crate) use choices::choices;
 pub(crate) use counting::{counted, grouped, grouped_by};
 pub(crate) use decoding::decoded;
+pub(crate) use doubt::{Doubt, Place};
 pub use error::{Error, ErrorKind};
 pub(crate) use in_order::in_order;
 

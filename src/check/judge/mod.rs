@@ -15,7 +15,7 @@ use super::source::Source;
 use super::{cause, columns};
 use crate::program::Cause;
 use crate::puzzle::{Move, Position, Refusal, Trace};
-use crate::support::counted;
+use crate::support::{Doubt, counted};
 use outcome::Outcome;
 
 const WAY_OUT: &str = "write each move as `A -> C`, or give --peg-names or --template";
@@ -29,6 +29,10 @@ pub struct Case {
     pub names_found: Option<Vec<String>>,
     /// Whether a person made the moves, so that no recursion is to blame.
     pub is_played: bool,
+    /// These three are doubts where they could change the verdict, and remarks where not.
+    pub odd_line: Option<Doubt>,
+    pub other_list: Option<Doubt>,
+    pub unchecked: Option<Doubt>,
 }
 
 impl Assignment {
@@ -37,7 +41,7 @@ impl Assignment {
         let namings = Naming::all(self, &case.ledger, &case.records.lexer);
         let mut moves = Vec::new();
         let mut refusal = None;
-        let mut target = 0;
+        let (mut target, mut doubts) = (0, Vec::new());
         let trouble = match Outcome::choose(self, &namings, &case.ledger, &mut report.warnings) {
             Ok(outcome) => {
                 let legal = &case.ledger.entries[..outcome.legal_moves];
@@ -56,29 +60,29 @@ impl Assignment {
                 }
                 self.point_at_moves(&outcome, target, &moves, &mut case, &mut report)?;
                 let is_confirmed = report.advice.is_some() && case.ledger.entries.len() > 2;
+                doubts = case.lesser_doubts(is_confirmed, &mut report);
+                doubts.extend(self.lost_end(&outcome, &mut case)?);
                 match self.doubt(&outcome, is_confirmed, &mut case)? {
                     None => self.overlooked(&outcome, &report, &mut case)?,
                     doubt => doubt,
                 }
             }
-            Err(trouble) => Some(trouble),
+            Err(trouble) => Some(Doubt::new(trouble)),
         };
-        if let Some(trouble) = trouble {
-            report.verdict = Verdict::Unreadable;
-            (report.cause, report.advice) = (None, None);
-            report.summary = match &case.names_found {
-                Some(names) if !naming::are_known(names, self) => unknown_names::refusal(names),
-                _ => trouble,
-            };
-        }
+        let names = case.names_found.as_ref().filter(|names| !naming::are_known(names, self));
+        report = report.doubted(trouble.map(|trouble| {
+            names.map_or(trouble, |names| Doubt::new(unknown_names::refusal(names)))
+        }));
         let is_sure =
             report.verdict != Verdict::Unreadable || case.ledger.footing == Footing::Marked;
-        report.may_have_moves = case.ledger.is_list() || !report.warnings.is_empty();
+        report.may_have_moves =
+            case.ledger.is_list() || !report.warnings.is_empty() || !doubts.is_empty();
         report.has_answer = case.ledger.is_list() && is_sure
             || case.records.crash.is_some()
             || case.source.is_endless;
-        // The trace copies the moves, so the case first gives up its room.
-        case.close(&mut report)?;
+        report = self.weigh(report, doubts);
+        // The case is freed before the trace copies the moves.
+        report = case.close(report, self)?;
         report.trace = Trace::of_moves(self.targets[target].0, &moves).ending_in(refusal);
         Ok(report)
     }
@@ -162,12 +166,12 @@ impl Assignment {
         outcome: &Outcome,
         is_confirmed: bool,
         case: &mut Case,
-    ) -> io::Result<Option<String>> {
+    ) -> io::Result<Option<Doubt>> {
         let ledger = &case.ledger;
-        let mut cite = |record| case.source.cite(case.records.line(record));
+        let mut doubt =
+            |record, what: &str| case.source.doubt(case.records.line(record), what).map(Some);
         if let Some((record, _)) = ledger.broken.filter(|_| outcome.refusal.is_none()) {
-            let line = cite(record)?;
-            return Ok(Some(format!("{line}, looks like a move but cannot be read; {WAY_OUT}")));
+            return doubt(record, &format!("looks like a move but cannot be read; {WAY_OUT}"));
         }
         let is_meant = |&&id: &&u16| ledger.statements[usize::from(id)].1 == Fate::Move;
         let meant = ledger.entries.iter().filter(is_meant);
@@ -175,18 +179,20 @@ impl Assignment {
             && (outcome.verdict.passes()
                 || Outcome::play(self, outcome.naming, meant, |_| {}).verdict != outcome.verdict)
         {
-            return Ok(Some(format!(
-                "{}, may be a move, but is not worded as the others are; word it as they are, or remove it",
-                cite(record)?
-            )));
+            return doubt(
+                record,
+                "may be a move, but is not worded as the others are; word it as they are, or remove it",
+            );
         }
         if !outcome.verdict.passes() && !is_confirmed && self.is_guess(outcome, ledger) {
-            let line = cite(ledger.records().next().unwrap_or(0))?;
-            return Ok(Some(format!("{line}, may not be a move at all; {WAY_OUT}")));
+            return doubt(
+                ledger.records().next().unwrap_or(0),
+                &format!("may not be a move at all; {WAY_OUT}"),
+            );
         }
         let expects_none = ledger.has_its_total || self.puzzle.start() == self.puzzle.goal();
         let is_empty = ledger.entries.is_empty() && !expects_none;
-        Ok(is_empty.then(|| format!("no moves were found; {WAY_OUT}")))
+        Ok(is_empty.then(|| Doubt::new(format!("no moves were found; {WAY_OUT}"))))
     }
 
     /// Why an illegal move may only have been misread: the list holds the solution after all.
@@ -195,7 +201,7 @@ impl Assignment {
         outcome: &Outcome,
         report: &Report,
         case: &mut Case,
-    ) -> io::Result<Option<String>> {
+    ) -> io::Result<Option<Doubt>> {
         let (Some(illegal), Some(fewest)) = (&report.first_illegal, report.optimal_moves) else {
             return Ok(None);
         };
@@ -215,13 +221,40 @@ impl Assignment {
         let is_overlooked = !is_explained
             && case.ledger.entries.len() as u128 <= fewest
             && columns::hold_solution(&mut case.source, illegal.line as u32, &self.puzzle, fewest)?;
-        Ok(is_overlooked.then(|| {
-            format!(
-                "line {} breaks a rule as it was read, but two columns of the list are the \
-                solution; give --template, --peg-names or --disk-numbers",
-                illegal.line
-            )
-        }))
+        let reason = "it breaks a rule as it was read, but two columns of the list are the solution; give --template, --peg-names or --disk-numbers";
+        Ok(is_overlooked.then(|| Doubt::on(illegal.line as usize, reason)))
+    }
+
+    /// The line next to a list that is the solution but for its first or its last move.
+    fn lost_end(&self, outcome: &Outcome, case: &mut Case) -> io::Result<Option<Doubt>> {
+        let ledger = &case.ledger;
+        let lacks_one =
+            ledger.entries.len() > 1 && self.fewest(0) == Some(ledger.entries.len() as u128 + 1);
+        let Some(solution) =
+            (lacks_one && !outcome.verdict.passes()).then(|| self.puzzle.solve().ok()).flatten()
+        else {
+            return Ok(None);
+        };
+        let follows_from = |skipped: u128| {
+            let named = ledger.entries.iter().map(|&id| &outcome.naming.moves[usize::from(id)]);
+            named
+                .zip(solution.moves_after(skipped))
+                .all(|(named, made)| named.goes([made.from(), made.to()]))
+        };
+        let before = ledger
+            .records()
+            .next()
+            .and_then(|first| first.checked_sub(1))
+            .filter(|_| follows_from(1));
+        let after = ledger.records().next_back().map(|last| last + 1).filter(|_| follows_from(0));
+        let is_unexplained =
+            |&record: &usize| ledger.fates.get(record).is_some_and(|&fate| fate != Fate::Total);
+        let record = before.into_iter().chain(after).find(is_unexplained);
+        record
+            .map(|record| {
+                case.source.doubt(case.records.line(record), "may be the move that the list lacks")
+            })
+            .transpose()
     }
 
     /// Whether only the order of some values made them moves, and they are poor ones.
@@ -241,6 +274,28 @@ impl Assignment {
 }
 
 impl Case {
+    /// Returns those that could change the verdict, and adds the rest to the warnings. A failure
+    /// stands if one mistake gives just this list, or if it comes before the line in doubt.
+    fn lesser_doubts(&mut self, is_confirmed: bool, report: &mut Report) -> Vec<Doubt> {
+        let passes = report.verdict.passes();
+        let failed_at =
+            report.first_illegal.as_ref().map_or(usize::MAX, |illegal| illegal.line as usize);
+        let is_early = self.odd_line.as_ref().is_some_and(|doubt| doubt.line() < failed_at);
+        let is_other_size = report.cause == Some(Cause::DiskCount);
+        let mut doubts = Vec::new();
+        for (doubt, matters) in [
+            (self.odd_line.take(), passes || is_early && !is_confirmed),
+            (self.other_list.take(), !self.records.has_tags && (passes || is_other_size)),
+            (self.unchecked.take(), passes),
+        ] {
+            match doubt {
+                Some(doubt) if !matters => report.warnings.push(doubt.to_string()),
+                doubt => doubts.extend(doubt),
+            }
+        }
+        doubts
+    }
+
     /// The finding on the move that follows `earlier`.
     fn finding(
         &mut self,
@@ -274,12 +329,12 @@ impl Case {
     }
 
     /// Adds what there is to say of the text as a whole.
-    fn close(mut self, report: &mut Report) -> io::Result<()> {
+    fn close(mut self, mut report: Report, assignment: &Assignment) -> io::Result<Report> {
         let records = &self.records;
         if let Some(crash) = records.crash {
             let advice = crash.advice(&self.source.quote(crash.line)?);
             if report.verdict.passes() {
-                report.warnings.push(advice.clone());
+                report = assignment.weigh(report, vec![Doubt::new(advice.clone())]);
             }
             (report.cause, report.advice) = (Some(Cause::Crashed), Some(advice));
         }
@@ -298,13 +353,12 @@ impl Case {
             if report.verdict == Verdict::Illegal {
                 report.summary += &format!("; {endless}");
             } else {
-                (report.verdict, report.summary) = (Verdict::Unreadable, endless);
-                (report.cause, report.advice) = (None, None);
+                report = report.doubted([Doubt::new(endless)]);
             }
         }
         if records.has_bad_bytes && !report.verdict.passes() {
             report.summary += "; the file has bytes that are not UTF-8, so save it as UTF-8";
         }
-        Ok(())
+        Ok(report)
     }
 }

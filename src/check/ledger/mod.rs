@@ -23,7 +23,9 @@ pub enum Fate {
     Suspect,
     /// It is nearly a move of the list, but cannot be read.
     Broken,
-    /// It was left out, though it reads as a move or stands among the moves.
+    /// It stands among the moves, or resembles them and stands next to them.
+    Odd,
+    /// It reads as a move, but is a title, an outline or an example.
     Unused,
     /// It belongs to another list.
     Elsewhere,
@@ -152,7 +154,7 @@ impl Ledger {
             let tokens = text.tokens(record);
             matches!(
                 self.fates[record],
-                Fate::Prose | Fate::Unused | Fate::Suspect | Fate::Total | Fate::Broken
+                Fate::Prose | Fate::Odd | Fate::Unused | Fate::Suspect | Fate::Total | Fate::Broken
             ) && tokens.values() > 0
                 && !tokens.has(&[Kind::Disks, Kind::Total])
         };
@@ -236,7 +238,7 @@ mod tests {
             ("from A to C", Move),
             ("C A", Suspect),
             ("A ->", Broken),
-            ("oops", Unused),
+            ("oops", Odd),
             ("Next:", Prose),
         ] {
             assert_eq!(ledger(&format!("A -> B\nA -> C\n{line}\nB -> C")).fates[2], fate, "{line}");

@@ -98,7 +98,7 @@ impl<'a> Neighbours<'a> {
         } else if is_by_order && !has_own_pegs || roles.labels_values(tokens) {
             self.fate_of_other(record).or((template.sort == Sort::Worded).then_some(Fate::Prose))
         } else if is_given || !has_own_pegs && !tokens.has(&[From, Arrow]) {
-            self.fate_of_other(record).or(Some(Fate::Unused))
+            self.fate_of_other(record).or(Some(if is_inside { Fate::Odd } else { Fate::Unused }))
         } else if roles.is_plain(tokens) && (is_inside || roles.names_disk(tokens)) {
             Some(Fate::Move)
         } else if is_set_off && tokens.has(&[Word])
@@ -131,7 +131,7 @@ impl<'a> Neighbours<'a> {
             Some(if may_be_title { Fate::Unused } else { Fate::Broken })
         } else if is_inside {
             let is_heading = line.last()?.kind == Colon && alike(line.iter(), model.iter()) == 0;
-            (!is_heading && (template.count == 1 || line.values() > 0)).then_some(Fate::Unused)
+            (!is_heading && (template.count == 1 || line.values() > 0)).then_some(Fate::Odd)
         } else {
             let goes_on =
                 template.roles.is_some() && record > list.span.start && line[0] == model[0];
@@ -141,7 +141,7 @@ impl<'a> Neighbours<'a> {
             };
             let is_spoilt =
                 line.len() == model.len() && (line.has(&[Hole]) || line.iter().any(names_a_peg));
-            (goes_on || is_spoilt || resembles(line, model)).then_some(Fate::Unused)
+            (goes_on || is_spoilt || resembles(line, model)).then_some(Fate::Odd)
         }
     }
 

@@ -1,12 +1,15 @@
-//! What a reader should be told about the lines that were not moves.
+//! The doubts and remarks about the lines that were not moves.
 
 use std::io;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::{Fate, Ledger};
+use crate::check::roles::Statement;
 use crate::check::source::Source;
 use crate::check::templates::{Sort, Templates};
 use crate::check::tokens::{Kind, LARGE, ListToken, ListTokens};
-use crate::support::counted;
+use crate::support::{Doubt, counted};
 
 /// How far from the list its total may stand.
 const REACH: usize = 8;
@@ -49,37 +52,47 @@ pub fn wrong_total(
     }))
 }
 
-/// Warns of a list that was passed over, unless it has the same moves.
-pub fn other_list(text: &Templates, ledger: &Ledger) -> Option<String> {
+/// Another list, which was passed over. An outline is too scattered to be one. Working is none
+/// either: it comes to the whole of this list, and never goes on from a move in another way.
+pub fn other_list(text: &Templates, ledger: &Ledger) -> Option<Doubt> {
     let is_rival = |&record: &usize| {
         let sort = text.at(record).sort;
         ledger.fates[record] == Fate::Elsewhere
             && (sort == Sort::Marked || ledger.has_rival && sort > Sort::Call)
     };
-    let mut others = (0..text.len()).filter(is_rival).peekable();
-    let first = *others.peek().filter(|_| !ledger.is_run && !ledger.entries.is_empty())?;
-    let mut is_next = |&id: &u16| {
-        let (chosen, _) = ledger.statements[usize::from(id)];
-        let other = others.next().and_then(|record| text.statement(record));
-        other.is_some_and(|other| {
-            other.pegs().eq(chosen.pegs())
-                && other.disk.zip(chosen.disk).is_none_or(|(a, b)| a == b)
-        })
-    };
-    let count = (0..text.len()).filter(is_rival).count();
-    let is_repeat = ledger
-        .entries
-        .iter()
-        .cycle()
-        .take(count.next_multiple_of(ledger.entries.len()))
-        .all(&mut is_next);
-    let line = text.records.line(first);
-    (count > 1 && !is_repeat)
-        .then(|| format!("other moves, from line {line} on, differ and were not judged"))
+    let first = (0..text.len()).find(is_rival).filter(|_| !ledger.is_run)?;
+    let pegs = |made: Statement| (made.from, made.to);
+    let chosen = ledger.entries.iter().map(|&id| ledger.statements[usize::from(id)].0);
+    let sequels = chosen.clone().map(pegs).zip(chosen.clone().map(pegs).cycle().skip(1));
+    let sequels: FxHashSet<_> = sequels.collect();
+
+    let mut unseen = chosen.peekable();
+    let mut last_of_family = FxHashMap::default();
+    let (mut count, mut is_dense, mut departs) = (0, false, false);
+    for record in (0..text.len()).filter(|&at| ledger.fates[at] != Fate::Move) {
+        if matches!(text.at(record).sort, Sort::Prose | Sort::Call) {
+            last_of_family.clear();
+        }
+        let Some(other) = text.statement(record) else { continue };
+        unseen.next_if(|&made| {
+            pegs(made) == pegs(other) && made.disk.zip(other.disk).is_none_or(|(a, b)| a == b)
+        });
+        if is_rival(&record) {
+            count += 1;
+            if let Some(last) = last_of_family.insert(text.at(record).family, pegs(other)) {
+                is_dense = true;
+                departs |= !sequels.contains(&(last, pegs(other)));
+            }
+        }
+    }
+    let is_list = is_dense || count >= ledger.entries.len().max(2);
+    let differs = is_list && (departs || unseen.peek().is_some()) && !sequels.is_empty();
+    let line = text.records.line(first) as usize;
+    differs.then(|| Doubt::on(line, "other moves begin here, which differ and were not judged"))
 }
 
-/// Warns of a number that may be the disk, and of roles in an unusual order.
-pub fn of_roles(text: &Templates, ledger: &Ledger, disks: u8) -> Option<String> {
+/// A number that may be the disk, or roles in an unusual order.
+pub fn of_roles(text: &Templates, ledger: &Ledger, disks: u8) -> Option<Doubt> {
     let first = ledger.records().next()?;
     let (roles, rows) = (text.at(first).roles?, text.rows(first));
     let doubt = if roles.has_unchecked_number(&rows, disks.into(), &text.records.lexer) {
@@ -89,23 +102,25 @@ pub fn of_roles(text: &Templates, ledger: &Ledger, disks: u8) -> Option<String> 
     } else {
         return None;
     };
-    Some(format!("line {} {doubt}; --template settles it", text.records.line(first)))
+    Some(Doubt::on(text.records.line(first) as usize, format!("it {doubt}; --template settles it")))
 }
 
-pub fn unused(
+/// The first line that was left out with this fate.
+pub fn left_out(
+    fate: Fate,
     text: &Templates,
     ledger: &Ledger,
     source: &mut Source,
-) -> io::Result<Option<String>> {
-    let mut unused = (0..text.len()).filter(|&at| ledger.fates[at] == Fate::Unused);
-    let Some(first) = unused.next() else {
+) -> io::Result<Option<Doubt>> {
+    let mut lines = (0..text.len()).filter(|&at| ledger.fates[at] == fate);
+    let Some(first) = lines.next() else {
         return Ok(None);
     };
-    let mut warning = source.cite(text.records.line(first))? + ", was not taken as a move";
-    if let others @ 1.. = unused.count() {
-        warning += &format!(", nor {} after it", counted(others, "such line"));
-    }
-    Ok(Some(warning))
+    let what = match lines.count() {
+        0 => "was not taken as a move".into(),
+        others => format!("was not taken as a move, nor {} after it", counted(others, "such line")),
+    };
+    source.doubt(text.records.line(first), &what).map(Some)
 }
 
 /// The number of moves that a record states, unless it is a timing or the number of disks.

@@ -45,6 +45,9 @@ impl ListFlags {
         if flags.to == Some(Target::Any) {
             checker = checker.any_peg();
         }
+        if flags.to.is_none() && flags.goal.is_none() {
+            checker = checker.open_goal();
+        }
         if !flags.names_a_puzzle() {
             checker = checker.trust_headers();
         }

@@ -21,11 +21,11 @@ impl Trial<'_> {
     }
 
     fn throws(&self) -> bool {
-        self.scope.recorder.body.lost_at.is_some()
+        self.scope.recorder.body.is_lost()
     }
 
     /// The branch that does more of the work is the likelier.
-    fn promise(&self) -> impl Ord + use<> {
+    fn work_done(&self) -> impl Ord + use<> {
         let recorder = &self.scope.recorder;
         (recorder.body.calls().count(), self.flow.is_ok(), self.steps.len(), recorder.pieces.len())
     }
@@ -81,7 +81,7 @@ impl<'a> Scope<'a> {
         // A check that would stop the program is taken to pass. Only a run sees a crash.
         let is_check = |trial: &Trial, branch| trial.throws() && !self.recurses(branch);
         let checks = [is_check(&taken, branches[0]), is_check(&other, branches[1])];
-        if checks[0] || !checks[1] && other.promise() > taken.promise() {
+        if checks[0] || !checks[1] && other.work_done() > taken.work_done() {
             std::mem::swap(&mut taken, &mut other);
         }
         if checks == [false; 2] {
@@ -170,7 +170,7 @@ impl Trial<'_> {
             let added = &self.steps[before.steps.len().min(self.steps.len())..];
             let is_plain = added.iter().any(|step| step.evidence >= Evidence::Ordered);
             // A move under a test may only say another again. One in a loop may be many.
-            if other.kinds() != before.kinds() || is_plain && guess.about == Unknown::Loop {
+            if other.kinds() != before.kinds() || is_plain && guess.reason == Unknown::Loop {
                 self.scope.recorder.guess(guess);
             }
             if is_plain {
@@ -188,7 +188,7 @@ impl Trial<'_> {
             self.value().number = None;
         }
         let recorder = &mut self.scope.recorder;
-        recorder.guess(other.scope.recorder.body.guess.or(other.throws().then_some(guess)));
+        recorder.guess(if other.throws() { Some(guess) } else { other.scope.recorder.body.guess });
         recorder.premise = recorder.premise.or(other.scope.recorder.premise);
         if self.flow.is_ok() == other.flow.is_ok() {
             self.scope.forget_differences(&other.scope, guess);

@@ -9,7 +9,7 @@ use crate::program::function::Function;
 use crate::program::guess::Unknown;
 use crate::program::recursion::{FROM, Invocation, SPARE, Step, StepKind, TO};
 use crate::program::syntax::{Application, Expr};
-use crate::program::words::{Verb, Word};
+use crate::program::words::{Verb, Word, is_at_the_front};
 
 /// A helper is entered, and so are its own helpers.
 const DEEPEST_HELPER: usize = 2;
@@ -84,6 +84,15 @@ impl<'a> Scope<'a> {
         }
         let mut receiver = call.receiver.as_ref().map(|object| self.value(object)).transpose()?;
         let arguments = self.values(&call.arguments)?;
+        if let Some(record) = receiver
+            .as_mut()
+            .filter(|_| arguments.is_empty() && Verb::of(&call.name) == Verb::Unknown)
+        {
+            record.take_a_part(line);
+        }
+        if Value::row(arguments.clone()).has_move() && adds_at_the_front(call) {
+            self.recorder.guess(Unknown::Joining.on(line));
+        }
         let given = Value::row(receiver.iter().chain(&arguments).cloned().collect()).pegs();
         // A peg's own method that pops its list pops the peg.
         if let Some(this) =
@@ -154,7 +163,7 @@ impl<'a> Scope<'a> {
         let mut scope = self.scope_of(helper, call, &named);
         let result = scope.run(helper);
         let body = scope.recorder.finish_helper();
-        if body.lost_at.is_some() {
+        if body.is_lost() {
             return Err(self.lose(call.site.line));
         }
         self.recorder.guess(body.guess);
@@ -197,6 +206,19 @@ impl<'a> Scope<'a> {
         }
         scope
     }
+}
+
+/// As `moves.insert(0, move)` and `moves.addFirst(move)` do.
+fn adds_at_the_front(call: &Application) -> bool {
+    let name = call.name.to_lowercase();
+    let has_first_index = match &call.arguments[..] {
+        [Expr::Call(place), _, ..] => place.name == "begin",
+        [Expr::Number(0), _] => true,
+        _ => false,
+    };
+    name == "prepend"
+        || Verb::of(&name) == Verb::Give
+            && (has_first_index || name != "insert" && is_at_the_front(&name))
 }
 
 fn third(a: i32, b: i32) -> i32 {

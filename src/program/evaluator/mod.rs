@@ -58,8 +58,13 @@ impl Evaluator<'_> {
 
     /// The guesses of all the calls that have been worked out, the earliest line first.
     pub fn guesses(&self) -> Vec<Guess> {
-        let mut guesses: Vec<Guess> =
-            self.known.borrow().values().filter_map(|body| body.guess).collect();
+        let mut guesses: Vec<Guess> = self
+            .known
+            .borrow()
+            .values()
+            .filter(|body| !body.is_lost())
+            .filter_map(|body| body.guess)
+            .collect();
         guesses.sort();
         guesses
     }

@@ -19,7 +19,7 @@ pub(super) struct Recorder {
     /// What the statements of one peg each have mentioned since the last call: a pop and a push.
     pub pieces: Vec<Mention>,
     /// The first line that speaks of pegs, but was not read as a move.
-    unread: Option<usize>,
+    unread: Option<Guess>,
 }
 
 impl Recorder {
@@ -28,7 +28,7 @@ impl Recorder {
     }
 
     pub fn pass_over(&mut self) {
-        self.unread.get_or_insert(self.line);
+        self.unread.get_or_insert(Unknown::Move.on(self.line));
     }
 
     /// Returns the call's index among the calls.
@@ -55,7 +55,7 @@ impl Recorder {
         }
     }
 
-    /// A call may not be made where it is written, nor its moves joined where it is made.
+    /// Records a guess if the result of a call may be lazy, or joined out of order.
     fn check_results(&mut self, mentions: &[Mention]) {
         if mentions.iter().any(|mention| matches!(mention, Mention::Result(_, true))) {
             self.guess(
@@ -83,7 +83,7 @@ impl Recorder {
         for part in mentions.split_inclusive(Mention::is_result) {
             // A fourth mention may end a second move, or the first in other words.
             if let Some(fourth) = part.iter().filter_map(Mention::peg).nth(3) {
-                self.body.lost_at = Some(fourth.site.line);
+                self.body.lose(fourth.site.line);
             }
             let moves = self.moves_in(part);
             self.body.steps.extend(moves);
@@ -144,7 +144,7 @@ impl Recorder {
         for step in self.body.steps.iter_mut().rev().take_while(|step| step.call().is_none()) {
             let leaves_it =
                 matches!(step.kind, StepKind::Move { pegs: [from, _], .. } if from == peg);
-            if leaves_it && step.guess.take_if(|guess| guess.about == Unknown::Taking).is_some() {
+            if leaves_it && step.guess.take_if(|guess| guess.reason == Unknown::Taking).is_some() {
                 step.evidence = Evidence::Shown;
             }
         }
@@ -159,7 +159,7 @@ impl Recorder {
         self.guess(dropped.first().map(doubt));
         self.guess(self.body.steps.iter().find_map(|step| step.guess));
         if needs_move && self.body.moves().next().is_none() {
-            self.guess(self.unread.map(|line| Unknown::Move.on(line)));
+            self.guess(self.unread);
         }
         self.body
     }
@@ -169,7 +169,7 @@ impl Recorder {
     pub fn finish_helper(mut self) -> Body {
         let dropped = self.keep_best_moves(Evidence::Guessed);
         let mut guesses = dropped.iter().filter_map(|step| step.guess);
-        self.guess(guesses.find(|guess| guess.about == Unknown::Test));
+        self.guess(guesses.find(|guess| guess.reason == Unknown::Test));
         self.body
     }
 

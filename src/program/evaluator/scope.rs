@@ -97,7 +97,7 @@ impl<'a> Scope<'a> {
     }
 
     pub fn lose(&mut self, line: usize) -> Leaving {
-        self.recorder.body.lost_at.get_or_insert(line);
+        self.recorder.body.lose(line);
         Leaving(Value::default())
     }
 
@@ -105,7 +105,7 @@ impl<'a> Scope<'a> {
         let Evaluator { fuel, roles, function, .. } = self.evaluator;
         fuel.set(fuel.get().checked_sub(1).ok_or_else(|| self.lose(*function.lines.start()))?);
         Ok(match expr {
-            Expr::Nothing => Value::default(),
+            Expr::Nothing | Expr::NoSemicolon(_) => Value::default(),
             Expr::Unread(site) => Value::of(Mention::Guess(Unknown::Token.on(site.line))),
             Expr::Number(number) => Value::number(*number, Origin::Literal),
             Expr::Letter(letter) => Value::letter(*letter),
@@ -134,7 +134,11 @@ impl<'a> Scope<'a> {
             Expr::Binary(operator, sides) => {
                 self.value(&sides[0])?.operate(*operator, self.value(&sides[1])?, roles.first_peg)
             }
-            Expr::Index(parts) => Value::row(self.values(&parts[..])?).without_numbers(),
+            Expr::Index(parts) => {
+                let mut parts = self.values(&parts[..])?;
+                parts[0].take_a_part(self.recorder.line);
+                Value::row(parts).without_numbers()
+            }
             Expr::Call(call) if self.is_own(call) => self.recurse(call)?,
             Expr::Call(call) => self.apply(call)?,
             Expr::Block(statements) => self.block(statements)?,
@@ -250,7 +254,15 @@ impl<'a> Scope<'a> {
         let held_moves = self
             .get(name)
             .is_some_and(|old| old.number.is_none() && old.mentions.iter().any(Mention::is_result));
-        if held_moves && !accumulates && self.evaluator.function.returns(name) {
+        let is_prepended = value.has_move()
+            && match source {
+                Expr::Binary(Operator::Plus, sides) => sides[1].name() == Some(name),
+                Expr::Row(parts) => {
+                    matches!(&parts[..], [_, .., last] if last.name() == Some(name))
+                }
+                _ => false,
+            };
+        if is_prepended || held_moves && !accumulates && self.evaluator.function.returns(name) {
             self.recorder.guess(Unknown::Joining.on(site.line));
         }
         let old = self.get(name).filter(|old| old.origin == Origin::Peg && old.number.is_some());

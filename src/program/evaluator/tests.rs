@@ -19,7 +19,7 @@ fn follow(middle: &str) -> (Vec<[i32; 2]>, Option<Unknown>) {
     let solver = Solver::all(&Parsed::new(&source, PYTHON), 0).remove(0);
     let body = solver.evaluator(&Cell::new(super::FUEL)).body(Invocation::probe(3));
     let moves = body.distinct_steps().iter().filter_map(|step| step.pegs()).collect();
-    (moves, body.guess.map(|guess| guess.about))
+    (moves, body.guess.map(|guess| guess.reason))
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::mention::{self, Mention, NamedPeg};
 use super::moves;
-use crate::program::guess::Guess;
+use crate::program::guess::{Guess, Unknown};
 use crate::program::recursion::SPARE;
 use crate::program::signature::Role;
 use crate::program::syntax::{Operator, Site};
@@ -119,6 +119,13 @@ impl Value {
     pub fn acting(mut self, role: Role) -> Self {
         mention::mark(&mut self.mentions, |peg| peg.action = Some(role));
         self
+    }
+
+    /// A field or an item of a whole move may be either of its pegs.
+    pub fn take_a_part(&mut self, line: usize) {
+        if self.pegs().len() == 2 && self.number.is_none() && !self.has_effect {
+            self.rest_on(Unknown::Part.on(line));
+        }
     }
 
     pub fn rest_on(&mut self, guess: Guess) {

@@ -2,14 +2,21 @@
 
 use super::extent::{ASSIGNING, ELSE, LEAVING, skip, statement_length, take};
 use super::statements::Parser;
-use crate::program::syntax::{Expr, Operator, wording};
+use crate::program::syntax::{Expr, Operator, Site, wording};
 use crate::program::token::{Token, TokenKind, Tokens, find};
 
 impl Parser<'_> {
     pub fn simple(self, rest: &mut Tokens) -> Expr {
         let tokens = take(rest, statement_length(rest));
-        skip(rest, ";");
         let parser = Self { wording: wording(tokens), ..self };
+        if !skip(rest, ";")
+            && self.dialect.ends_statements
+            && is_whole_statement(tokens, rest.first())
+        {
+            let last = &tokens[tokens.len() - 1];
+            let site = Site { line: last.last_line, ..self.site(last) };
+            return Expr::Block(vec![Expr::NoSemicolon(site), parser.action(tokens)]);
+        }
         // Ruby's `return if n == 0`.
         let modifier = find(&tokens[1..], "if unless").filter(|_| find(tokens, ELSE).is_none());
         let Some((action, [keyword, condition @ ..])) = modifier.map(|at| tokens.split_at(at + 1))
@@ -128,6 +135,16 @@ impl Parser<'_> {
             (None, _) => Expr::Store(Box::new([self.expression(target), self.expression(value)])),
         }
     }
+}
+
+/// Whether a line surely ends a statement, and is no macro, label or half of a declaration.
+fn is_whole_statement(tokens: Tokens, next: Option<&Token>) -> bool {
+    let (first, last) = (&tokens[0], &tokens[tokens.len() - 1]);
+    let is_macro = !first.text.contains(char::is_lowercase) || first.text.starts_with(['#', '_']);
+    let acts = last.is("( ++ --")
+        || find(tokens, "= << >>").is_some()
+        || first.is("return") && (tokens.len() > 1 || next.is_none());
+    first.begins_line() && !is_macro && acts && !last.is("{") && next.is_none_or(Token::is_word)
 }
 
 /// What is within the brackets of `(a, b)` or `let [a, b]`.

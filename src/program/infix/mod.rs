@@ -124,7 +124,7 @@ impl<'t, 'a> Definition<'t, 'a> {
             lead.first().filter(|token| token.is("(")).and_then(|group| group.inner.first());
         let closing =
             tokens.get(end).filter(|token| token.is("end") && token.indent == name.indent);
-        (!body.is_empty()).then(|| Self {
+        (!body.is_empty() || tokens[end - 1].is("{")).then(|| Self {
             name,
             parameters,
             receiver: object.map(|token| token.text).filter(|_| is_declared),

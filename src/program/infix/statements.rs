@@ -99,6 +99,8 @@ impl<'a> Parser<'a> {
                 self.perhaps(self.block(&take(rest, 2)[1].inner), first)
             }
             _ if first.is("{") => self.expression(take(rest, 1)),
+            // An `else` whose `if` was not found.
+            _ if first.is("else") => Expr::Unread(self.site(&take(rest, 1)[0])),
             _ if first.is("; begin do then") || first.is(ELSE) => {
                 take(rest, 1);
                 return None;
@@ -133,8 +135,12 @@ impl<'a> Parser<'a> {
         }
         let then = self.branch(rest, keyword);
         // By indentation, an `else` that stands further out is another `if`'s.
-        let is_ours =
-            |token: &Token| self.has_ends || !token.begins_line() || token.indent >= keyword.indent;
+        let is_ours = |token: &Token| {
+            self.has_ends
+                || self.dialect.ends_statements
+                || !token.begins_line()
+                || token.indent >= keyword.indent
+        };
         let is_braced = matches!(rest, [_, brace, ..] if brace.is("{"));
         let otherwise = match *rest {
             [next, ..] if !is_ours(next) && !is_braced => Expr::Nothing,

@@ -191,12 +191,13 @@ impl Witness<'_> {
 }
 
 fn passes(report: &Report) -> bool {
-    matches!(report.verdict(), Verdict::Optimal | Verdict::Solved)
+    report.verdict().passes()
 }
 
 fn shows_failure(report: &Report) -> bool {
     match report.verdict() {
-        Verdict::Optimal => false,
+        Verdict::Optimal | Verdict::Missing => false,
+        Verdict::CorrectRecursion => report.has_extra_moves(),
         Verdict::Unreadable => report.code().is_some(),
         _ => true,
     }

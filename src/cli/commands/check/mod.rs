@@ -20,7 +20,7 @@ use glob::{MatchOptions, Pattern};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{ListFlags, PuzzleFlags, WorkFlags, path};
 
-use crate::{Checker, Code, Verdict};
+use crate::{Checker, Code};
 use archive::{Archives, is_zip};
 use feedback::FeedbackFlags;
 use files::{Content, Entry};
@@ -201,9 +201,11 @@ impl CheckArgs {
 
     fn accepts(&self, mark: &Mark) -> bool {
         let is_solved = match mark.verdict() {
-            Verdict::Optimal => true,
-            Verdict::Solved => !self.require_optimal,
-            _ => false,
+            verdict => {
+                verdict.passes()
+                    && !(self.require_optimal
+                        && mark.report.as_ref().is_some_and(crate::Report::has_extra_moves))
+            }
         };
         is_solved && (!self.strict || mark.warnings.is_empty())
     }

@@ -16,7 +16,7 @@ use crate::cli::terminal::interrupt::Guard;
 use crate::{Game, Puzzle};
 use console::Console;
 use order::{Order, RodNames};
-use record::Recorder;
+use record::{Recorder, Round};
 
 /// Play in the console: `1 3` moves a disk, `0 0` plays for you; also `undo` and `hint`
 #[derive(Args)]
@@ -74,19 +74,16 @@ pub fn run(mut args: PlayArgs) -> Result {
     guard.finish(|| recorder.save(last_round.as_ref())).and(played)
 }
 
-fn play(args: &PlayArgs, console: &mut Console, last_round: &mut Option<Game>) -> Result {
+fn play(args: &PlayArgs, console: &mut Console, last_round: &mut Option<Round>) -> Result {
     let given = &args.look.words.peg_names;
     let names = RodNames { given, letters: args.puzzle.names_a_puzzle() };
     let mut round = |flags: &PuzzleFlags, console: &mut Console| {
         let puzzle = flags.puzzle_to_play()?;
-        let mut game = Game::new(puzzle);
-        let played = play_round(&mut game, &puzzle, &names, console);
+        let mut round = Round { game: Game::new(puzzle), is_helped: false, undone: Vec::new() };
+        let played = play_round(&mut round, &puzzle, &names, console);
         // A round with no move takes the place of none that has some.
-        if last_round
-            .as_ref()
-            .is_none_or(|last| last.trace().move_count() == 0 || game.trace().move_count() > 0)
-        {
-            *last_round = Some(game);
+        if last_round.as_ref().is_none_or(|last| last.is_empty() || !round.is_empty()) {
+            *last_round = Some(round);
         }
         played
     };
@@ -107,7 +104,7 @@ fn play(args: &PlayArgs, console: &mut Console, last_round: &mut Option<Game>) -
 
 /// Whether the round was won before the input ended.
 fn play_round(
-    game: &mut Game,
+    Round { game, is_helped, undone }: &mut Round,
     puzzle: &Puzzle,
     names: &RodNames,
     console: &mut Console,
@@ -120,6 +117,7 @@ fn play_round(
         let reply = match Order::of(&line, names) {
             Order::Auto => match game.auto_play() {
                 Ok(steps) => {
+                    *is_helped = true;
                     console.show_auto_play(puzzle, steps)?;
                     continue;
                 }
@@ -128,11 +126,18 @@ fn play_round(
             Order::Move(from, to) => game
                 .play(from, to)
                 .map_or_else(|illegal| Reply::Refusal(illegal.to_string()), |_| Reply::None),
-            Order::Undo => game
-                .undo()
-                .map_or(Reply::Refusal("there is no move to undo".into()), |_| Reply::None),
+            Order::Undo => {
+                let made = game.trace().moves().last();
+                let before = game.trace().move_count();
+                let reply = game
+                    .undo()
+                    .map_or(Reply::Refusal("there is no move to undo".into()), |_| Reply::None);
+                undone.extend(made.filter(|_| game.trace().move_count() < before));
+                reply
+            }
             Order::Hint => match game.hint() {
                 Ok(best) => best.map_or(Reply::None, |best| {
+                    *is_helped = true;
                     Reply::Hint([best.from(), best.to()].map(|rod| names.of(rod)))
                 }),
                 Err(error) => Reply::Unavailable(format!("a hint is unavailable: {error}")),

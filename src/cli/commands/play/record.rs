@@ -4,14 +4,30 @@ use std::io::Write;
 use std::path::Path;
 
 use super::PlayArgs;
+use crate::check::{HELPED, UNDONE};
 use crate::cli::failure::{Failure, Result, no_effect, tell, warn};
 use crate::cli::flags::OutputFlags;
 use crate::cli::input::protect;
 use crate::cli::output::{Destination, Output, in_folder, resolve, write_whole};
 use crate::support::counted;
 use crate::{
-    Animation, Format, Game, MoveFormat, Options, PegId, Puzzle, TextOutput, Trace, write_moves,
+    Animation, Format, Game, Move, MoveFormat, Options, PegId, Puzzle, TextOutput, Trace,
+    write_moves,
 };
+
+/// A game, and what its moves do not show.
+pub struct Round {
+    pub game: Game,
+    pub is_helped: bool,
+    /// The moves that Undo struck out, since the rules allow no move back.
+    pub undone: Vec<Move>,
+}
+
+impl Round {
+    pub fn is_empty(&self) -> bool {
+        self.game.trace().move_count() == 0
+    }
+}
 
 pub struct Recorder<'a> {
     path: &'a Path,
@@ -53,28 +69,28 @@ impl<'a> Recorder<'a> {
         Ok(Some(recorder))
     }
 
-    pub fn save(&self, round: Option<&Game>) -> Result {
-        let Some(trace) = round.map(Game::trace) else {
+    pub fn save(&self, round: Option<&Round>) -> Result {
+        let Some(round) = round else {
             warn("no round was begun, so nothing was recorded");
             return Ok(());
         };
         let is_sequence = Destination::new(self.path, self.flags.format)
             .is_ok_and(|(_, format)| format.is_sequence());
-        if trace.move_count() == 0 && (is_sequence || self.path.is_file()) {
+        if round.is_empty() && (is_sequence || self.path.is_file()) {
             warn(format_args!("no move was made, so {} is left as it is", self.path.display()));
             return Ok(());
         }
         if self.is_move_list() {
-            return self.save_moves(&trace, self.path);
+            return self.save_moves(round, self.path);
         }
-        let saved = self.plan(&trace).and_then(|output| {
+        let saved = self.plan(&round.game.trace()).and_then(|output| {
             output.check()?;
             output.animation.warnings().iter().for_each(warn);
             output.write_and_report(self.flags.work.quiet).map(drop)
         });
         // The round is not lost for want of ffmpeg, say.
         let rescue = self.path.with_extension("moves");
-        if saved.is_err() && !rescue.exists() && self.save_moves(&trace, &rescue).is_ok() {
+        if saved.is_err() && !rescue.exists() && self.save_moves(round, &rescue).is_ok() {
             warn(format_args!(
                 "the moves are kept in {}, for `hanoi render --replay`",
                 rescue.display()
@@ -92,12 +108,23 @@ impl<'a> Recorder<'a> {
     }
 
     /// The first line gives the flags that `check` and `--replay` need.
-    fn save_moves(&self, trace: &Trace, path: &Path) -> Result {
+    fn save_moves(&self, round: &Round, path: &Path) -> Result {
+        let trace = &round.game.trace();
         let (puzzle, count) = (trace.puzzle(), trace.move_count());
         let written = write_whole(path, |file| {
             writeln!(file, "{}", puzzle.moves_header())?;
             write_moves(trace, 0..count, MoveFormat::Text, &*file)?;
-            writeln!(file, "Total moves: {count}")
+            writeln!(file, "Total moves: {count}")?;
+            for made in &round.undone {
+                writeln!(
+                    file,
+                    "{UNDONE}Move disk {} from peg {} to peg {}",
+                    made.disk(),
+                    made.from(),
+                    made.to()
+                )?;
+            }
+            if round.is_helped { writeln!(file, "{HELPED}") } else { Ok(()) }
         });
         written.map_err(|error| Failure::writing(path.display(), error))?;
         if !self.flags.work.quiet {

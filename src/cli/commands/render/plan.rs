@@ -74,7 +74,9 @@ impl RenderArgs {
     }
 
     fn replay(&self, name: &str, report: &Report, warnings: &mut Vec<String>) -> Result<Trace> {
-        if report.verdict() == Verdict::Unreadable && report.code().is_none() {
+        if matches!(report.verdict(), Verdict::Unreadable | Verdict::Missing)
+            && report.code().is_none()
+        {
             let cause = format!("{name}: {}", report.summary());
             let hint = match &self.moves.replay {
                 Some(path) if Code::is_source_file(path) => "--replay takes that output too",
@@ -100,10 +102,14 @@ impl RenderArgs {
                 illegal.reason()
             )
         });
-        let failure = report.code().and(report.advice()).map(|advice| {
-            let failure = format!("{}: {}", report.verdict(), report.summary());
-            if self.moves.no_fix { failure } else { format!("{failure}; {advice}") }
-        });
+        let failure = report
+            .code()
+            .filter(|_| report.advice().is_some() || !report.verdict().passes())
+            .map(|_| {
+                let failure = format!("{}: {}", report.verdict(), report.summary());
+                let advice = report.advice().filter(|_| !self.moves.no_fix);
+                advice.map_or(failure.clone(), |advice| format!("{failure}; {advice}"))
+            });
         let all = report.warnings().iter().cloned().chain(failure.or(ending));
         warnings.extend(all.map(|warning| format!("{name}: {warning}")));
         Ok(report.trace().clone())
