@@ -53,14 +53,7 @@ impl Draft {
         let mut timeline = options.timeline(&narrator.script, format, clock)?;
         let mut notes = std::mem::take(&mut timeline.notes);
 
-        if let Some(code) = options.wording.code.as_ref().filter(|_| !options.replays_code) {
-            notes.extend(
-                code.syntax_error
-                    .iter()
-                    .chain(&code.doubts)
-                    .map(|doubt| format!("--code: {doubt}")),
-            );
-        }
+        notes.extend(options.doubts());
         let ignored = options
             .ignored(|need| need.is_met_by(format, appearance.grid, &options.timing, &timeline));
         if format == Format::Ascii {

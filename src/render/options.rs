@@ -347,6 +347,13 @@ impl Options {
         options
     }
 
+    /// The warnings on a function that `--code` takes under a guess.
+    pub(crate) fn doubts(&self) -> impl Iterator<Item = String> {
+        let code = self.wording.code.iter().filter(|_| !self.replays_code);
+        let doubts = code.flat_map(|code| code.syntax_error.iter().chain(&code.doubts));
+        doubts.map(|doubt| format!("--code: {doubt}"))
+    }
+
     pub(super) fn narrator(&self, trace: &Trace) -> Result<Narrator, Error> {
         let (stepping, code) = (self.stepping.unwrap_or_default(), self.wording.code.as_ref());
         Narrator::new(Script::new(trace, stepping, self.base, code)?, &self.wording)

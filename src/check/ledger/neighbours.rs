@@ -255,7 +255,7 @@ fn is_damaged(line: &[ListToken], model: &[ListToken]) -> bool {
 /// Whether it has the marks of a move, in any wording.
 fn has_marks(line: &[ListToken]) -> bool {
     let has_hole = line.has(&[Hole]) && line.values() > 1;
-    let has_arrow = line.has(&[Arrow]) && line.values() > 0 && line.count(Word) < 2;
+    let has_arrow = line.has(&[Arrow, BackArrow]) && line.values() > 0 && line.count(Word) < 2;
     let has_verb = line.has(&[Move]) || line.has(&[Disk]) && line.values() > 0;
     let is_order = has_verb && line.has(&[From]) && line.has(&[To]) && line.count(Word) < 4;
     let is_begun = line.kind(0) == Some(Move) && line.kind(1) == Some(Disk);

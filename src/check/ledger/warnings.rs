@@ -60,10 +60,11 @@ pub fn other_list(text: &Templates, ledger: &Ledger) -> Option<Doubt> {
         ledger.fates[record] == Fate::Elsewhere
             && (sort == Sort::Marked || ledger.has_rival && sort > Sort::Call)
     };
-    let first = (0..text.len()).find(is_rival).filter(|_| !ledger.is_run)?;
+    let first =
+        (0..text.len()).find(is_rival).filter(|_| !ledger.is_run && !ledger.entries.is_empty())?;
     let pegs = |made: Statement| (made.from, made.to);
     let chosen = ledger.entries.iter().map(|&id| ledger.statements[usize::from(id)].0);
-    let sequels = chosen.clone().map(pegs).zip(chosen.clone().map(pegs).cycle().skip(1));
+    let sequels = chosen.clone().map(pegs).zip(chosen.clone().map(pegs).skip(1));
     let sequels: FxHashSet<_> = sequels.collect();
 
     let mut unseen = chosen.peekable();
@@ -86,7 +87,7 @@ pub fn other_list(text: &Templates, ledger: &Ledger) -> Option<Doubt> {
         }
     }
     let is_list = is_dense || count >= ledger.entries.len().max(2);
-    let differs = is_list && (departs || unseen.peek().is_some()) && !sequels.is_empty();
+    let differs = is_list && (departs || unseen.peek().is_some());
     let line = text.records.line(first) as usize;
     differs.then(|| Doubt::on(line, "other moves begin here, which differ and were not judged"))
 }

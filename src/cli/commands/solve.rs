@@ -64,7 +64,7 @@ pub fn run(mut args: SolveArgs) -> Result {
     let options = args.words.apply(crate::Options::default(), &args.puzzle)?;
     let mut ignored = options.ignored_by(args.output());
     ignored.extend(args.puzzle.ignored());
-    no_effect(&ignored, "what is printed").iter().for_each(warn);
+    no_effect(&ignored, "what is printed").into_iter().chain(options.doubts()).for_each(warn);
     let mut trace = args.puzzle.puzzle()?.solve()?;
     if let Some(depth) = args.depth {
         trace = trace.to_depth(depth)?;

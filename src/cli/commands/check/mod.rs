@@ -32,9 +32,9 @@ use printer::Layout;
 #[derive(Args)]
 #[command(
     mut_arg("disks", |flag| flag.help("The number of disks, 1 to 64; a move list needs this or a position")),
-    mut_arg("to", |flag| flag.help("The peg that it must reach, or any [default: the last]")),
+    mut_arg("to", |flag| flag.help("The peg that it must reach, or any [default: the last, but any for a function]")),
     after_help = "\
-Exit code: 0 if every list solves the puzzle, 2 if a file cannot be opened, else 1.
+Exit code: 0 if every answer passes, 2 if a file cannot be opened, else 1.
 
 Examples:
   hanoi check submissions.zip --by-student --feedback feedback/
@@ -82,7 +82,7 @@ pub struct CheckArgs {
     #[arg(long, help_heading = "Output")]
     require_optimal: bool,
 
-    /// Fail a list that has a warning
+    /// Fail an answer that has a remark, such as a wrong total
     #[arg(long, help_heading = "Output")]
     strict: bool,
 
@@ -200,13 +200,8 @@ impl CheckArgs {
     }
 
     fn accepts(&self, mark: &Mark) -> bool {
-        let is_solved = match mark.verdict() {
-            verdict => {
-                verdict.passes()
-                    && !(self.require_optimal
-                        && mark.report.as_ref().is_some_and(crate::Report::has_extra_moves))
-            }
-        };
+        let has_extra_moves = mark.report.as_ref().is_some_and(crate::Report::has_extra_moves);
+        let is_solved = mark.verdict().passes() && !(self.require_optimal && has_extra_moves);
         is_solved && (!self.strict || mark.warnings.is_empty())
     }
 }
