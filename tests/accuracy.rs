@@ -16,10 +16,12 @@ use serde_json::Value;
 struct Case {
     name: String,
     flags: String,
-    /// A verdict; or `pass` or `fail`; or `doubt`, which fails under `--strict`; or `fair`, which is
-    /// `optimal` or `unreadable`.
+    /// A verdict; or `pass` or `right`; or `fair`, which passes or is `unreadable`; or `wrong`,
+    /// which fails and is not; or any other word, which fails.
     outcome: String,
     cause: Option<String>,
+    /// The file, or - for `text`.
+    path: String,
     text: Vec<u8>,
 }
 
@@ -41,14 +43,16 @@ fn kept_cases() -> Vec<Case> {
         flags,
         outcome,
         cause: None,
+        path: "-".into(),
         text: text.into(),
     };
     groups.into_values().flatten().map(case).collect()
 }
 
 fn cases_in(folder: &Path) -> Vec<Case> {
-    let mut table =
-        csv::ReaderBuilder::new().delimiter(b'\t').from_path(folder.join("expected.tsv")).unwrap();
+    let path = folder.join("expected.tsv");
+    let table = csv::ReaderBuilder::new().delimiter(b'\t').from_path(&path);
+    let mut table = table.unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display()));
     let headings = table.headers().unwrap().clone();
     let case = |row: csv::Result<csv::StringRecord>| {
         let row = row.unwrap();
@@ -61,10 +65,13 @@ fn cases_in(folder: &Path) -> Vec<Case> {
         };
         let name = cell("file").unwrap();
         Case {
-            flags: cell("flags").or(cell("disks").map(|disks| format!("--disks {disks}"))).unwrap(),
+            flags: cell("flags")
+                .or(cell("disks").map(|disks| format!("--disks {disks}")))
+                .unwrap_or_default(),
             outcome: cell("outcome").or(cell("verdict")).unwrap(),
             cause: cell("cause"),
-            text: std::fs::read(folder.join(&name)).unwrap(),
+            path: folder.join(&name).to_string_lossy().into(),
+            text: Vec::new(),
             name,
         }
     };
@@ -74,7 +81,7 @@ fn cases_in(folder: &Path) -> Vec<Case> {
 fn check(case: &Case) -> Value {
     let program = std::env::var("HANOI").unwrap_or(env!("CARGO_BIN_EXE_hanoi").into());
     let mut command = Command::new(program);
-    command.args(["check", "--format", "json", "-"]).args(case.flags.split(' '));
+    command.args(["check", "--format", "json", &case.path]).args(case.flags.split_whitespace());
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(&case.text).unwrap();
@@ -85,23 +92,26 @@ impl Counts {
     fn add(&mut self, case: &Case) {
         let report = check(case);
         let (verdict, outcome) = (report["verdict"].as_str().unwrap(), case.outcome.as_str());
-        let passes = matches!(verdict, "optimal" | "solved");
-        let passes_strictly = passes && report["warnings"].as_array().unwrap().is_empty();
-        match (outcome, verdict) {
-            ("optimal" | "solved" | "pass" | "fair", _) if passes => self.passed += 1,
-            ("optimal" | "solved" | "pass" | "fair", "unreadable") => self.unreadable += 1,
-            ("optimal" | "solved" | "pass" | "fair", _) => self.accused += 1,
-            _ => {
+        let passes = matches!(verdict, "optimal" | "solved" | "correct-recursion");
+        let is_right = matches!(outcome, "optimal" | "solved" | "pass" | "right" | "fair");
+        match verdict {
+            _ if !is_right => {
                 self.wrong += 1;
-                self.wrong_but_passed += usize::from(passes_strictly);
+                self.wrong_but_passed += usize::from(passes);
             }
+            _ if passes => self.passed += 1,
+            "unreadable" => self.unreadable += 1,
+            _ => self.accused += 1,
         }
         let has_outcome = match outcome {
-            "pass" => passes,
-            "fail" => !passes,
-            "doubt" => !passes_strictly,
-            "fair" => matches!(verdict, "optimal" | "unreadable"),
-            _ => verdict == outcome && (passes_strictly || !case.flags.contains("--strict")),
+            "pass" | "right" => passes,
+            "fair" => passes || verdict == "unreadable",
+            "wrong" => !passes && verdict != "unreadable",
+            _ if hanoi::Verdict::NAMES.contains(&outcome) => {
+                verdict == outcome
+                    && (report["warnings"][0].is_null() || !case.flags.contains("--strict"))
+            }
+            _ => !passes,
         };
         if !has_outcome || case.cause.as_ref().is_some_and(|cause| report["cause"] != **cause) {
             self.unexpected += 1;
@@ -114,7 +124,8 @@ impl Counts {
 }
 
 fn main() -> ExitCode {
-    let folders = std::env::args().skip(1).filter(|argument| Path::new(argument).is_dir());
+    // Cargo hands its own flags on to every test.
+    let folders = std::env::args().skip(1).filter(|argument| !argument.starts_with('-'));
     let named = folders.map(|folder| (cases_in(Path::new(&folder)), folder));
     let mut code = ExitCode::SUCCESS;
     for (cases, name) in [(kept_cases(), "tests/lists.toml".into())].into_iter().chain(named) {
