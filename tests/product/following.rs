@@ -7,7 +7,8 @@ use serde_json::Value;
 use crate::support::{Folder, hanoi, seeded, slide_texts};
 
 /// Each file in `tests/solvers` is named `CAUSE.LINE.what.ext`, or `guessed.LINE.what.ext` if
-/// it passes with a warning, or else it begins with `right`, `unfixed` or `unreadable`.
+/// it is right under a guess, or else it begins with `right`, `missing`, `unfixed` or `unreadable`.
+/// One that begins with `fair` is right, and must not be accused.
 fn solvers() -> Vec<(Vec<String>, String)> {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solvers")).unwrap();
     let named = |entry: std::io::Result<std::fs::DirEntry>| {
@@ -34,16 +35,33 @@ fn each_kept_solver_gets_its_verdict_cause_and_line() {
         let (report, drawn) =
             (report(&path), hanoi(&format!("solve 4 --format calls --code {path}")));
         match name[0].as_str() {
-            kind @ ("right" | "guessed") => {
-                assert_eq!(report["verdict"], "optimal", "{report}");
-                let warning =
-                    report["warnings"][0].as_str().map(|text| text.split(':').next().unwrap());
-                assert_eq!(
-                    warning,
-                    (kind == "guessed").then_some(&*format!("line {}", name[1])),
-                    "{report}"
-                );
+            "right" => {
+                assert_eq!(report["verdict"], "correct-recursion", "{report}");
+                assert!(report["warnings"][0].is_null(), "{report}");
                 assert_eq!(drawn.ok().stdout.matches("Move disk").count(), 15, "{path}");
+            }
+            "guessed" => {
+                let line = format!("line {}: ", name[1]);
+                assert_eq!(report["verdict"], "unreadable", "{report}");
+                assert!(report["summary"].as_str().unwrap().starts_with(&line), "{report}");
+                assert_eq!(
+                    drawn.ok().says(&line).stdout.matches("Move disk").count(),
+                    15,
+                    "{path}"
+                );
+            }
+            "fair" => assert!(
+                ["correct-recursion", "unreadable"].contains(&report["verdict"].as_str().unwrap()),
+                "{report}"
+            ),
+            "missing" => {
+                assert_eq!(report["verdict"], "missing", "{report}");
+                drawn.refused("hint:");
+            }
+            "syntax" => {
+                let found = [&report["verdict"], &report["cause"], &report["cause_line"]]
+                    .map(Value::to_string);
+                assert_eq!(found, ["\"unreadable\"", "\"syntax\"", &name[1]], "{report}");
             }
             kind @ ("unreadable" | "unfixed") => {
                 let replay = hanoi(&format!("render 3 --replay {path} --size 640x360 -o a.gif"));
@@ -53,7 +71,7 @@ fn each_kept_solver_gets_its_verdict_cause_and_line() {
                     replay.refused("hint:");
                 }
                 assert_eq!(report["verdict"], "unreadable", "{report}");
-                assert!(report["advice"].as_str().unwrap().contains("run the program"));
+                assert!(report["advice"].is_null() && report["cause"].is_null(), "{report}");
                 drawn.refused("hint:");
             }
             cause => {
@@ -93,7 +111,7 @@ fn several_mistakes_are_all_given_in_the_order_of_their_lines() {
 fn a_function_that_goes_a_long_way_round_has_solved_the_puzzle() {
     let path = bug("by-the-sparepy");
     let report = report(&path);
-    assert_eq!((&report["verdict"], &report["moves"]), (&"solved".into(), &11.into()));
+    assert_eq!((&report["verdict"], &report["moves"]), (&"correct-recursion".into(), &11.into()));
     assert_eq!(hanoi(&format!("check --require-optimal {path}")).code, Some(1));
     assert!(hanoi(&format!("check -n 40 {path}")).stdout.contains(": unreadable: "));
 }
@@ -102,7 +120,7 @@ fn a_function_that_goes_a_long_way_round_has_solved_the_puzzle() {
 fn a_function_in_a_markdown_fence_is_followed_and_never_read_as_moves() {
     let checker = Checker::new(Puzzle::classic(3).unwrap());
     for (source, verdict) in [
-        (include_str!("../../examples/move.py"), Verdict::Optimal),
+        (include_str!("../../examples/move.py"), Verdict::CorrectRecursion),
         (include_str!("../../examples/slip.py"), Verdict::Illegal),
         (include_str!("../solvers/unfixed.wrong-when-odd.py"), Verdict::Unreadable),
         (include_str!("../solvers/unreadable.traces-its-calls.py"), Verdict::Unreadable),
@@ -123,14 +141,13 @@ fn moves_on_the_line_of_a_fence_are_judged_before_a_function() {
 }
 
 #[test]
-fn a_function_beside_a_doubtful_list_passes_only_with_a_warning() {
-    let warnings = |rest: &str| {
+fn a_function_beside_lines_that_may_be_moves_does_not_pass() {
+    let verdict = |rest: &str| {
         let text = format!("{}{rest}", include_str!("../../examples/move.py"));
-        let report = Checker::new(Puzzle::classic(3).unwrap()).check(text.as_bytes()).unwrap();
-        assert!(report.code().is_some(), "{report:?}");
-        report.warnings().len()
+        Checker::new(Puzzle::classic(3).unwrap()).check(text.as_bytes()).unwrap().verdict()
     };
-    assert_eq!([warnings(""), warnings("1 3\n1 2\n7 7\n8 9\n9 8\n9 9\n")], [0, 1]);
+    assert_eq!(verdict(""), Verdict::CorrectRecursion);
+    assert_eq!(verdict("1 3\n1 2\n7 7\n8 9\n9 8\n9 9\n"), Verdict::Unreadable);
 }
 
 #[test]
@@ -153,7 +170,7 @@ fn only_one_wrong_call_is_blamed_beside_a_guess() {
             Checker::new(Puzzle::classic(3).unwrap()).check_code(source.as_bytes()).unwrap();
         (report.verdict(), report.warnings().len())
     };
-    assert_eq!(verdict("a, c, b", "c, b, a"), (Verdict::Optimal, 1));
+    assert_eq!(verdict("a, c, b", "c, b, a"), (Verdict::Unreadable, 0));
     assert_eq!(verdict("a, b, c", "c, b, a"), (Verdict::Illegal, 0));
     assert_eq!(verdict("a, b, c", "a, b, c"), (Verdict::Unreadable, 0));
 }
@@ -163,16 +180,24 @@ fn her_own_first_call_is_drawn_and_held_against_the_puzzle() {
     let folder = Folder::new();
     let function = "def f(n, a, b, c):\n  if n:\n    f(n - 1, a, c, b)\n    print(a, b)\n    f(n - 1, c, b, a)\n";
     folder.write("a.py", format!("{function}f(3, 'x', 'y', c='z')"));
-    folder.hanoi("check a.py").ok().says("line 6: the first call moves the tower to y, not z");
-    assert_eq!(folder.hanoi("check a.py --strict").code, Some(1));
+    let open = folder.hanoi("check a.py --strict").ok();
+    assert!(open.stdout.contains("to peg y, as either other peg will do"), "{}", open.stdout);
     folder.hanoi("check a.py --strict --to any").ok();
+    let asked = folder.hanoi("check a.py --to 3");
+    assert!(asked.code == Some(1) && asked.stdout.contains("wrong-peg"), "{}", asked.stdout);
+    assert!(asked.stdout.contains("line 6: the first call moves the tower to y"));
+    for call in ["f(3, 'x', 'x', 'z')", "f('x', 3, 'y', 'z')", "f(3, 'z', 'y', 'z')"] {
+        folder.write("b.py", format!("{function}{call}"));
+        let run = folder.hanoi("check b.py");
+        assert!(run.code == Some(1) && run.stdout.contains("line 6"), "{}", run.stdout);
+    }
     let path = folder.path("a.py");
     let slides = |flags: &str| {
         slide_texts(&format!("2 --step calls {flags} '{}'", path.display())).concat().concat()
     };
-    let own = slides("--replay");
+    let own = slides("--to 3 --replay");
     assert!(own.contains("call f(2, x, y, z)") && own.contains("On the wrong peg"), "{own}");
-    assert!(slides("--to any --replay").contains("Solved"));
+    assert!(slides("--replay").contains("Solved"));
     assert!(slides("--code").contains("call f(2, A, C, B)"));
 }
 
@@ -332,10 +357,13 @@ proptest! {
         let trace = report.trace();
         let is_solved = trace.position_after(trace.move_count()) == Some(trace.puzzle().goal());
         match report.verdict() {
-            Verdict::Optimal => prop_assert!(is_solved && report.corrections().is_empty()),
-            Verdict::Unreadable => prop_assert!(report.cause().is_none()),
+            Verdict::CorrectRecursion => prop_assert!(is_solved),
+            Verdict::Unreadable | Verdict::Missing => {
+                prop_assert!(matches!(report.cause(), None | Some(hanoi::Cause::Syntax)));
+            }
+            Verdict::WrongPeg if report.cause() == Some(hanoi::Cause::TopCall) => prop_assert!(!is_solved),
             verdict => {
-                prop_assert!(verdict != Verdict::Solved && (1..=3).contains(&report.corrections().len()));
+                prop_assert!(!verdict.passes() && (1..=3).contains(&report.corrections().len()));
                 prop_assert!(report.first_illegal().is_some() || !is_solved || report.summary().contains("never ends"));
             }
         }

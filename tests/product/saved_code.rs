@@ -65,3 +65,16 @@ fn a_loop_solver_has_no_recursion_and_no_other_function_is_blamed() {
     let summary = report("a.py", source)["summary"].to_string();
     assert!(summary.contains("no recursion") && !summary.contains("power"), "{summary}");
 }
+
+#[test]
+fn what_a_notebook_saved_is_held_against_its_source() {
+    let verdict = |output: Value| {
+        let cells = json!({"cells": [{"cell_type": "code", "source": RIGHT, "outputs": [output]}]});
+        report("a.ipynb", cells.to_string())["verdict"].take()
+    };
+    let printed = |text: &str| json!({"output_type": "stream", "name": "stdout", "text": text});
+    assert_eq!(verdict(printed("A B\nA C\nB C\n")), "correct-recursion");
+    assert_eq!(verdict(printed("A C\nA C\nA C\n")), "unreadable");
+    let error = json!({"output_type": "error", "ename": "NameError", "evalue": "no `src`"});
+    assert_eq!(verdict(error), "unreadable");
+}

@@ -1,0 +1,5 @@
+def shift(n, src, dst, via):
+    if n > 0:
+        shift(n - 1, src, via, dst)
+        print(src, "to", (dst)
+        shift(n - 1, via, dst, src)
