@@ -31,7 +31,7 @@ fn only_move_lists_need_the_number_of_disks() {
     let folder = class();
     folder.write("source/ada.py", include_str!("../../examples/move.py"));
     let run = folder.hanoi("check source").ok();
-    assert!(run.stdout.contains("optimal: 7 moves"), "{}", run.stdout);
+    assert!(run.stdout.contains("correct-recursion: 7 moves"), "{}", run.stdout);
     let mixed = folder.hanoi("check source lab");
     assert!(
         mixed.code == Some(1)
@@ -106,8 +106,10 @@ fn a_saved_game_brings_its_puzzle_and_owns_up_to_help() {
     let header = "# hanoi --start 2,1// --goal /2,1/ --rules classic\r\n";
     folder.write("helped.txt", format!("{header}1 3\n1 2\n3 2\n# Hint or Finish was used\n"));
     folder.write("wrong.moves", format!("{header}1 -> 2\n1 -> 3\n2 -> 3\n"));
-    folder.hanoi("check helped.txt").ok().says("Hint or Finish was used");
-    folder.hanoi("check -n 2 helped.txt").says("recorded for another puzzle");
+    for (flags, why) in [("", "Hint or Finish was used"), ("-n 2", "recorded for another puzzle")] {
+        let run = folder.hanoi(&format!("check {flags} helped.txt"));
+        assert!(run.code == Some(1) && run.stdout.contains(why), "{}", run.stdout);
+    }
     assert!(folder.hanoi("render --replay helped.txt").ok().stdout.contains("3->2"));
     let wrong: Value =
         serde_json::from_str(&folder.hanoi("check wrong.moves --format json").stdout).unwrap();

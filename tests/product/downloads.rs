@@ -45,8 +45,12 @@ fn a_zip_stands_for_its_folder_and_so_does_one_inside_it() {
     let folder =
         with_zip(&[("bo.zip", &inner), ("a.pyc", COMPILED), ("ada.py", RIGHT), ("cy.html", page)]);
     let rows = rows(&folder, "-n 3 class.zip");
-    let expected =
-        ["a.pyc unreadable", "ada.py optimal", "bo.zip/src/a.py illegal", "cy.html unfinished"];
+    let expected = [
+        "a.pyc unreadable",
+        "ada.py correct-recursion",
+        "bo.zip/src/a.py illegal",
+        "cy.html unfinished",
+    ];
     assert_eq!(verdicts(&rows, "file"), expected.map(|row| format!("class.zip/{row}")));
     assert!(rows[0]["summary"].as_str().unwrap().contains("not text") && rows[3]["moves"] == 3);
     assert_eq!(folder.list(""), ["class.zip"]);
@@ -74,7 +78,11 @@ fn a_spoilt_locked_or_too_deep_entry_stops_nothing() {
 fn what_would_unpack_past_a_limit_is_not_unpacked() {
     let folder = with_zip(&[("a.txt", &vec![b' '; 33 << 20]), ("b.py", RIGHT)]);
     assert!(
-        folder.hanoi("check class.zip").refused("limit of 32 MiB").stdout.contains("b.py: optimal")
+        folder
+            .hanoi("check class.zip")
+            .refused("limit of 32 MiB")
+            .stdout
+            .contains("b.py: correct-recursion")
     );
     folder.write("deep.html", "<div>".repeat(30_000));
     assert!(folder.hanoi("check -n 3 deep.html").stdout.contains("20000 tags"));
@@ -85,7 +93,7 @@ fn two_files_never_have_one_name() {
     let folder = with_zip(&[("x/a.py", RIGHT), ("x\\a.py", WRONG)]);
     assert_eq!(
         verdicts(&rows(&folder, "class.zip"), "file"),
-        ["class.zip/x/a.py optimal", "class.zip/x/a.py (2) illegal"]
+        ["class.zip/x/a.py correct-recursion", "class.zip/x/a.py (2) illegal"]
     );
 }
 
@@ -101,7 +109,10 @@ fn the_files_from_a_course_site_are_grouped_by_name_and_id() {
         ("lab/README.md", b"Hand in by Friday."),
     ]);
     let students = verdicts(&rows(&folder, "-n 3 class.zip --by-student"), "student");
-    assert_eq!(students, ["leeann (101) optimal", "leeann (102) illegal", "Zoë Ng (7) optimal"]);
+    assert_eq!(
+        students,
+        ["leeann (101) correct-recursion", "leeann (102) illegal", "Zoë Ng (7) optimal"]
+    );
     let csv = folder.hanoi("check -n 3 class.zip --by-student --format csv").stdout;
     assert!(
         csv.lines().next().unwrap().ends_with(",cause_line,student")
@@ -130,7 +141,7 @@ fn source_and_output_are_two_witnesses() {
     }
     let rows = rows(&folder, "-n 3 lab --by-student");
     let expected = [
-        "ada optimal",
+        "ada correct-recursion",
         "bo illegal",
         "cy unreadable",
         "di unreadable",
@@ -219,7 +230,7 @@ fn no_student_is_merged_into_a_wrapper_or_a_section() {
         ("all/ada/a.py", RIGHT),
         ("all/bo/README.md", SOLUTION),
     ]);
-    assert_eq!(roster, ["ada optimal", "bo unreadable"]);
+    assert_eq!(roster, ["ada correct-recursion", "bo unreadable"]);
     let sections = students(&[
         ("am/ada_1_901_a.py", RIGHT),
         ("am/bo_2_902_a.py", b"pass"),
@@ -276,7 +287,7 @@ fn a_loose_stub_beside_folders_is_a_student_but_a_roster_is_none() {
     let loose: [(&str, &[u8]); 2] = [("cy.py", b"pass"), ("roster.csv", b"name,mark")];
     let folder = with_zip(&[&[("ada/a.py", RIGHT), ("bo/a.py", RIGHT)], &loose[..]].concat());
     let students = verdicts(&rows(&folder, "class.zip --by-student"), "student");
-    assert_eq!(students, ["ada optimal", "bo optimal", "cy unreadable"]);
+    assert_eq!(students, ["ada correct-recursion", "bo optimal", "cy unreadable"]);
 }
 
 #[test]

@@ -105,10 +105,12 @@ fn the_last_round_is_recorded_finished_or_not() {
 }
 
 #[test]
-fn a_record_is_always_a_legal_list() {
+fn a_record_is_a_legal_list_that_owns_up_to_undo_and_help() {
     for (rules, input, verdict) in [
-        ("classic", "1 2\nundo\n0 0\n", "solved: 5"),
-        ("cyclic", "1 2\n2 3\n0 0\n", "optimal: 5"),
+        ("classic", "1 2\nundo\n1 3\n1 2\n3 2\n", "solved: 5"),
+        ("cyclic", "1 2\nundo\n1 2\n2 3\n1 2\n3 1\n1 2\n", "solved: 5 moves, after 1 move undone"),
+        ("classic", "1 3\n0 0\n", "Hint or Finish was used"),
+        ("classic", "hint\n1 3\n1 2\n3 2\n", "Hint or Finish was used"),
         ("classic", "", "unfinished: 0"),
     ] {
         let folder = Folder::new();

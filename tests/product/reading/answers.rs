@@ -41,8 +41,14 @@ fn texts(drafts: &[&str], answers: &[&str]) -> Vec<String> {
 #[test]
 fn the_final_answer_is_judged() {
     assert_all(2, &texts(&WRONG, &RIGHT), |report| {
-        report.verdict() == Verdict::Optimal && report.summary().contains("line")
+        matches!(report.verdict(), Verdict::Optimal | Verdict::Unreadable)
+            && report.summary().contains("line")
     });
+    // Only tags set a draft aside. Without them it may be her answer, and the last list a sample.
+    let (tagged, bare): (Vec<_>, Vec<_>) =
+        texts(&WRONG, &RIGHT).into_iter().partition(|text| text.contains("</"));
+    assert_all(2, &tagged, passes);
+    assert_all(2, &bare, |report| !passes(report));
     assert_all(2, &texts(&RIGHT, &WRONG), |report| !passes(report));
 }
 
@@ -83,4 +89,30 @@ fn a_list_in_stages_is_one_list() {
     assert_eq!(check(3, staged).summary(), "7 moves");
     assert!(!passes(&check(2, staged)));
     assert!(!passes(&check(3, solution(5, "< >\n"))));
+}
+
+#[test]
+fn an_outline_or_working_that_agrees_is_no_other_list() {
+    let answer = format!("\nSo the answer is:\n{}", solution(3, "[@, <, >],"));
+    let steps = solution(3, "Move disk @ from < to >");
+    let outline = "Move 2 disks from A to B\nMove disk 3 from A to C\nMove 2 disks from B to C\n";
+    let drafts = [format!("{outline}In full:\n{steps}"), steps.replace('\n', "\nThat is legal.\n")];
+    assert_all(3, &drafts.map(|draft| draft + &answer), passes);
+    let cut_short: String = steps.split_inclusive('\n').take(4).collect();
+    let rivals = [cut_short, solution(3, "Move disk @ from < to >\nMove disk @ from < to >")];
+    assert_all(3, &rivals.map(|draft| draft + &answer), |report| !passes(report));
+}
+
+#[test]
+fn a_right_list_is_not_accused_for_a_second_run_or_a_spoilt_end() {
+    let list = solution(3, "< -\\> >");
+    let texts = [
+        format!("{list}Now 4 disks:\n{}", solution(4, "< -\\> >")),
+        list.replacen("A -> C", "Aâ†’C", 1),
+        list.replacen("A -> C", "Start?", 1),
+        list.trim_end().to_owned() + "ada@lab:~$",
+    ];
+    assert_all(3, &texts, |report| {
+        matches!(report.verdict(), Verdict::Optimal | Verdict::Unreadable)
+    });
 }

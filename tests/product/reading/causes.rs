@@ -107,7 +107,7 @@ fn a_slip_or_two_mistakes_have_no_cause() {
 }
 
 #[test]
-fn a_crash_is_named_and_leaves_a_right_list_right() {
+fn a_crash_is_named_and_puts_a_right_list_in_doubt() {
     let crashes = [
         (
             true,
@@ -141,9 +141,7 @@ fn a_crash_is_named_and_leaves_a_right_list_right() {
         assert_eq!(alone.advice().unwrap().contains("never ends"), is_endless);
         let lists = ["< >", "Move disk @ from < to >"].map(|own| solution(3, own) + crash);
         assert_all(3, &lists, |report| {
-            passes(report)
-                && report.cause() == Some(Cause::Crashed)
-                && report.warnings().concat().contains("crashed")
+            report.verdict() == Verdict::Unreadable && report.cause() == Some(Cause::Crashed)
         });
     }
     let talk = [

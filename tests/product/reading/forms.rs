@@ -132,6 +132,6 @@ fn the_explanation_gives_a_template_that_can_be_typed() {
 fn a_game_that_was_recorded_for_another_puzzle_says_so() {
     let flags = "--start 1// --goal /1/ --rules classic";
     let report = check(1, format!("# hanoi {flags}\n1 2"));
-    assert_eq!(report.verdict(), Verdict::WrongPeg);
-    assert!(report.warnings().iter().any(|own| own.ends_with(flags)));
+    assert_eq!(report.verdict(), Verdict::Unreadable);
+    assert!(report.summary().ends_with(flags));
 }

@@ -1,4 +1,4 @@
-//! No wrong list passes `--strict`, and no right list is accused.
+//! No wrong list passes, and no right list is accused.
 
 use hanoi::{Checker, Position, Puzzle, Report, Rules, Verdict};
 use proptest::prelude::*;
@@ -106,7 +106,7 @@ proptest! {
     }
 
     #[test]
-    fn no_wrong_list_passes_strictly(style in styles(), at in any::<Index>(), corruption in 0..6, spoilt in select(&SPOILT[..])) {
+    fn no_wrong_list_passes(style in styles(), at in any::<Index>(), corruption in 0..6, spoilt in select(&SPOILT[..])) {
         let mut moves = style.moves();
         let at = at.index(moves.len());
         let (disk, [from, to]) = moves[at];
@@ -123,6 +123,8 @@ proptest! {
             }
         }
         let (report, text) = style.check(&(style.print(&moves) + &after));
-        prop_assert!(!passes(&report) || !report.warnings().is_empty(), "{}", text);
+        // Above a whole list, "nowhere 3" cannot be told from a title such as "Case 3".
+        let may_be_title = at == 0 && matches!(corruption, 3 | 4) && !report.warnings().is_empty();
+        prop_assert!(!passes(&report) || may_be_title, "{}", text);
     }
 }

@@ -80,7 +80,9 @@ proptest! {
         let list = format!("{}{}\n{}", counts(before), lines.join("\n"), counts(after));
         let report = check(disks as u8, &list);
         prop_assert!(!passes(&report), "{}", list);
-        // Where every line is a move in one wording, giving up is no answer.
+        // Where every line is a move in one wording, giving up is no answer, unless the line next
+        // to the list may be the move that it lacks.
+        let is_worded_alike = is_worded_alike && !report.summary().contains("the list lacks");
         prop_assert!(!is_worded_alike || disks == 2 || report.verdict() != Verdict::Unreadable, "{}\n{}", list, report.summary());
     }
 }
@@ -92,10 +94,11 @@ fn a_line_on_which_the_verdict_hangs_is_named() {
         ("A -> B\nC A\nA -> C\nB -> C", "C A", "may be a move"),
         ("A B\nA nil\nA C\nB C", "A nil", "looks like a move"),
         ("A -> B\n| 1 | 2 | B | A |\nA -> C\nB -> C", "| 1 | 2 | B | A |", "may be a move"),
+        ("A -> B\nPeg 1: 2\nA -> C\nB -> C", "Peg 1: 2", "was not taken as a move"),
         ("1 2\n1 banana\n1 3\n2 3", "1 banana", "looks like a move"),
     ] {
         let report = check(2, list);
-        let start = format!("line 2, `{line}`, {doubt}");
+        let start = format!("line 2: `{line}` {doubt}");
         assert!(
             report.verdict() == Verdict::Unreadable && report.summary().starts_with(&start),
             "{}",
@@ -112,7 +115,7 @@ fn a_move_of_several_disks_is_not_passed_over_in_silence() {
     };
     assert_all(3, &with_surplus("Move 1 disk from < to >"), |report| !passes(report));
     assert_all(3, &with_surplus("Move disk @ from < to >"), |report| {
-        report.warnings().concat().contains("Move 2 disks")
+        !passes(report) && report.summary().contains("Move 2 disks")
     });
 }
 
