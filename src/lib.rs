@@ -29,6 +29,9 @@ mod program;
 
 mod check;
 
+#[cfg(feature = "cli")]
+mod class;
+
 mod story;
 
 mod text;

@@ -27,19 +27,8 @@ impl Failure {
         Self::Trouble { message: message.to_string(), hint: hint.to_string() }
     }
 
-    pub fn reading(path: &Path, error: &io::Error) -> Self {
-        let hint = match error.kind() {
-            ErrorKind::NotFound => "check its spelling, and which folder it is in",
-            _ => "give the name of a file that you may read",
-        };
-        Self::new(format!("cannot read {}: {error}", path.display()), hint)
-    }
-
-    /// The trouble may not be the file's, but that of the temporary folder.
-    pub fn checking(path: &Path, error: io::Error) -> Self {
-        error
-            .downcast::<crate::Error>()
-            .map_or_else(|error| Self::reading(path, &error), Self::from)
+    pub fn reading(path: &Path, error: io::Error) -> Self {
+        crate::Error::reading(path, error).into()
     }
 
     pub fn writing(place: impl Display, error: io::Error) -> Self {

@@ -58,7 +58,7 @@ pub fn read_line() -> Option<String> {
 pub fn read_file(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     let (most, mut bytes) = (most_mib << 20, Vec::new());
     let read = open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| Failure::reading(path, &error))? as u64 > most {
+    if read.map_err(|error| Failure::reading(path, error))? as u64 > most {
         let cause = format!("{} is larger than the limit of {most_mib} MiB", path.display());
         return Err(Failure::new(cause, "give a smaller file"));
     }
@@ -85,7 +85,7 @@ pub fn read_code(path: &Path) -> Result<crate::Code> {
     let code = open(path).and_then(|file| crate::Code::from_file(path, file));
     code.map_err(|error| match error.downcast::<crate::Error>() {
         Ok(refusal) => Failure::from(refusal).within(path.display()),
-        Err(error) => Failure::reading(path, &error),
+        Err(error) => Failure::reading(path, error),
     })
 }
 
@@ -96,5 +96,5 @@ pub fn check_list(checker: &crate::Checker, path: &Path) -> Result<crate::Report
     } else {
         open(path).and_then(|file| checker.check_file(path, file))
     };
-    report.map_err(|error| Failure::checking(path, error))
+    report.map_err(|error| Failure::reading(path, error))
 }

@@ -1,6 +1,7 @@
 //! The error for a request that cannot be met.
 
-use std::fmt;
+use std::path::Path;
+use std::{fmt, io};
 
 /// Why a request cannot be met, and the way out.
 ///
@@ -34,6 +35,17 @@ pub enum ErrorKind {
 impl Error {
     pub(crate) fn new(message: impl Into<String>, hint: impl Into<String>) -> Self {
         Self { message: message.into(), hint: hint.into(), kind: ErrorKind::Invalid }
+    }
+
+    /// An `error` that wraps one of these is passed on, since the trouble is then not the file's.
+    pub(crate) fn reading(path: &Path, error: io::Error) -> Self {
+        error.downcast().unwrap_or_else(|error| {
+            let hint = match error.kind() {
+                io::ErrorKind::NotFound => "check its spelling, and which folder it is in",
+                _ => "give the name of a file that you may read",
+            };
+            Self::new(format!("cannot read {}: {error}", path.display()), hint)
+        })
     }
 
     pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
-use super::files::Names;
-use super::students::Submission;
+use crate::class::files::Names;
+use crate::class::students::Submission;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{Given, choice, path};
 use crate::cli::input::protect;

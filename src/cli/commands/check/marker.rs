@@ -1,12 +1,12 @@
 //! Marking every row on all cores, and handing each on in its turn.
 
-use super::archive::Archives;
 use super::feedback::Feedback;
-use super::files::Entry;
-use super::mark::Mark;
 use super::register::Register;
-use super::students::Submission;
 use super::{CheckArgs, no_size};
+use crate::class::archive::Archives;
+use crate::class::files::Entry;
+use crate::class::mark::Mark;
+use crate::class::students::Submission;
 use crate::cli::failure::Result;
 use crate::support::in_order;
 use crate::{Checker, Report};

@@ -1,14 +1,9 @@
 //! `hanoi check`.
 
-mod archive;
 mod feedback;
-mod files;
-mod mark;
 mod marker;
 mod printer;
 mod register;
-mod site_name;
-mod students;
 mod table;
 mod text;
 
@@ -20,11 +15,12 @@ use glob::{MatchOptions, Pattern};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::flags::{ListFlags, PuzzleFlags, WorkFlags, path};
 
+use crate::class::archive::{Archives, is_zip};
+use crate::class::files::{Content, Entry};
+use crate::class::mark::Mark;
+use crate::class::{files, site_name, students};
 use crate::{Checker, Code};
-use archive::{Archives, is_zip};
 use feedback::FeedbackFlags;
-use files::{Content, Entry};
-use mark::Mark;
 use marker::Marker;
 use printer::Layout;
 
@@ -102,14 +98,17 @@ pub fn run(mut args: CheckArgs) -> Result {
     args.take_count();
     // A name that is mistyped is no student.
     for path in args.files.iter().filter(|path| args.by_student && *path != Path::new("-")) {
-        path.metadata().map_err(|error| Failure::reading(path, &error))?;
+        path.metadata().map_err(|error| Failure::reading(path, error))?;
     }
     let entries = files::expand(&args.files, args.feedback.earlier())?;
     // A download that broke off is no class, and must not replace the marks of a whole one.
     if let [Entry { name, content: Content::Trouble(failure), .. }] = &entries[..]
         && (args.by_student || args.feedback.is_given())
     {
-        return Err(failure.clone().within(name));
+        return Err(failure.clone().within(name).into());
+    }
+    for entry in &entries {
+        crate::cli::input::keep_safe(entry.name.as_ref());
     }
     let files = || entries.iter().filter(|entry| !entry.is_folder() && args.counts(entry));
     if !args.only.is_empty() && files().next().is_none() {

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use clap::ValueEnum;
 
-use super::mark::Mark;
 use super::table::{self, Csv};
 use super::text::{self, Tally};
+use crate::class::mark::Mark;
 use crate::cli::failure::{tell, warn};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -28,7 +28,9 @@ impl Printer {
     pub fn row(&mut self, mark: &Mark) -> io::Result<()> {
         let (name, is_first) = (text::name(mark), self.tally.rows == 0);
         self.tally.add(mark);
-        mark.trouble.iter().for_each(|trouble| trouble.print());
+        mark.trouble
+            .iter()
+            .for_each(|trouble| crate::cli::failure::Failure::from(trouble.clone()).print());
         for warning in &mark.warnings {
             warn(format_args!("{name}: {}", text::printable(warning)));
         }

@@ -5,9 +5,9 @@ use tempfile::SpooledTempFile;
 
 use super::CheckArgs;
 use super::feedback::Feedback;
-use super::mark::Mark;
 use super::printer::Printer;
 use super::table::{self, Csv};
+use crate::class::mark::Mark;
 use crate::cli::failure::{Failure, Result, tell, warn};
 use crate::cli::terminal::progress::Progress;
 use crate::support::counted;

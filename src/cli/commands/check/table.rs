@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::mark::Mark;
 use super::text::printable;
+use crate::class::mark::Mark;
 use crate::{Correction, Finding, Report};
 
 /// Each column's name, and the way to its value in a row's JSON.

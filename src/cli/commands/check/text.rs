@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::mark::Mark;
+use crate::class::mark::Mark;
 use crate::support::counted;
 use crate::{Cause, Report, Verdict, canvas};
 

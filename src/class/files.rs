@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::Result;
 use super::archive::{Address, Archives, is_zip};
-use crate::cli::failure::{Failure, Result};
-use crate::cli::input::{check_list, keep_safe};
+use crate::support::Error;
 use crate::{Checker, Report};
 
 pub struct Entry {
@@ -24,7 +24,7 @@ pub enum Content {
     Folder,
     File(PathBuf),
     Zipped(Address),
-    Trouble(Failure),
+    Trouble(Error),
 }
 
 impl Entry {
@@ -51,11 +51,16 @@ impl Entry {
 
     pub fn check(&self, checker: &Checker, archives: &mut Archives) -> Result<Report> {
         match &self.content {
-            Content::File(path) => check_list(checker, path),
+            Content::File(path) if path == Path::new("-") => {
+                checker.check(io::stdin()).map_err(|error| Error::reading(path, error))
+            }
+            Content::File(path) => std::fs::File::open(path)
+                .and_then(|file| checker.check_file(path, file))
+                .map_err(|error| Error::reading(path, error)),
             Content::Zipped(address) => {
                 let bytes = archives.read(address).map_err(|failure| failure.within(&self.name))?;
                 let report = checker.check_file(self.file_name().as_ref(), &bytes[..]);
-                report.map_err(|error| Failure::checking(self.name.as_ref(), error))
+                report.map_err(|error| Error::reading(self.name.as_ref(), error))
             }
             Content::Trouble(failure) => Err(failure.clone().within(&self.name)),
             Content::Folder => unreachable!("only files are checked"),
@@ -84,7 +89,7 @@ pub fn expand(arguments: &[PathBuf], skip: Option<PathBuf>) -> Result<Vec<Entry>
         listing.add(entry, path, path != Path::new("-") && path.is_dir());
         if listing.entries[before..].iter().all(Entry::is_folder) {
             let cause = format!("the folder {} has no files", path.display());
-            return Err(Failure::new(cause, "give the folder of the answers"));
+            return Err(Error::new(cause, "give the folder of the answers"));
         }
     }
     let mut names = Names::default();
@@ -106,7 +111,11 @@ pub struct Names(HashSet<String>);
 
 impl Names {
     pub fn unique(&mut self, name: &str) -> String {
-        self.first_new(name, |number| format!("{name} ({number})"), super::text::printable)
+        self.first_new(
+            name,
+            |number| format!("{name} ({number})"),
+            |name| name.replace(char::is_control, "\u{fffd}"),
+        )
     }
 
     /// The name, or else the first of its `numbered` forms, whose `look` is new.
@@ -129,7 +138,6 @@ struct Listing {
 
 impl Listing {
     fn add(&mut self, entry: Entry, path: &Path, is_folder: bool) {
-        keep_safe(path);
         let listing =
             is_folder.then(|| path.read_dir().and_then(Iterator::collect::<io::Result<Vec<_>>>));
         let Some(Ok(mut within)) = listing else {

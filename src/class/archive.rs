@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use crate::cli::failure::{Failure, Result};
-use crate::cli::input;
+use super::Result;
+use crate::support::Error;
 
 pub const DEEPEST: usize = 3;
 const MOST_ENTRIES: usize = 50_000;
@@ -60,7 +60,7 @@ impl Archives {
     /// The name of each entry of a zip, unless it would take all that are listed past a limit.
     pub fn list(&mut self, zip: &Address) -> Result<Vec<String>> {
         if zip.indices.len() >= DEEPEST {
-            return Err(Failure::new(
+            return Err(Error::new(
                 format!("zips are nested past the limit of {DEEPEST}"),
                 UNPACK_IT,
             ));
@@ -69,7 +69,7 @@ impl Archives {
         let archive = self.archive(zip)?;
         entries += archive.len();
         if entries > MOST_ENTRIES {
-            return Err(Failure::new(
+            return Err(Error::new(
                 format!("its entries pass the limit of {MOST_ENTRIES}"),
                 UNPACK_IT,
             ));
@@ -92,7 +92,7 @@ impl Archives {
             );
         }
         if bytes > MOST_MIB_IN_ALL << 20 {
-            return Err(Failure::new(
+            return Err(Error::new(
                 format!("unpacked, it passes the limit of {MOST_MIB_IN_ALL} MiB"),
                 UNPACK_IT,
             ));
@@ -107,7 +107,7 @@ impl Archives {
         let file = self.archive(&zip)?.by_index(index).map_err(spoilt)?;
         let (size, most) = (file.size(), most_bytes(file.name()));
         if size > most {
-            return Err(Failure::new(
+            return Err(Error::new(
                 format!("it is larger than the limit of {} MiB", most >> 20),
                 UNPACK_IT,
             ));
@@ -126,7 +126,7 @@ impl Archives {
             self.open.truncate(depth);
             let reader: Box<dyn Seekable> = match depth {
                 0 => Box::new(BufReader::new(
-                    input::open(&zip.path).map_err(|error| spoilt(error.into()))?,
+                    std::fs::File::open(&zip.path).map_err(|error| spoilt(error.into()))?,
                 )),
                 _ => Box::new(Cursor::new(self.read(zip)?)),
             };
@@ -136,14 +136,14 @@ impl Archives {
     }
 }
 
-fn spoilt(error: ZipError) -> Failure {
+fn spoilt(error: ZipError) -> Error {
     match error {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
-            Failure::new("it is locked with a password", UNPACK_IT)
+            Error::new("it is locked with a password", UNPACK_IT)
         }
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-            Failure::new("it is packed in a way that is not read", UNPACK_IT)
+            Error::new("it is packed in a way that is not read", UNPACK_IT)
         }
-        _ => Failure::new(format!("it cannot be unpacked: {error}"), "download it again"),
+        _ => Error::new(format!("it cannot be unpacked: {error}"), "download it again"),
     }
 }

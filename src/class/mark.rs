@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use super::Result;
 use super::files::Entry;
 use super::site_name::own_name;
 use super::students::Submission;
-use crate::cli::failure::{Failure, Result};
+use crate::support::Error;
 use crate::{Cause, Code, Report, Verdict};
 
 /// No more files than this are named as passed over.
@@ -21,7 +22,7 @@ pub struct Mark {
     /// Where that shows no failure, another of her reports that does.
     other: Option<Report>,
     /// Why it could not be checked.
-    pub trouble: Option<Failure>,
+    pub trouble: Option<Error>,
     pub has_answer: bool,
 }
 
@@ -101,9 +102,7 @@ impl Mark {
             mark.summary = "no answer was found, but not every file could be opened".into();
         }
         for (file, trouble) in unopened {
-            if let Failure::Trouble { message, .. } = &trouble {
-                mark.warnings.push(format!("an answer may not have been read: {message}"));
-            }
+            mark.warnings.push(format!("an answer may not have been read: {}", trouble.message()));
             mark.has_answer = true;
             mark.trouble = mark.trouble.or(file.parts.is_empty().then_some(trouble));
         }
