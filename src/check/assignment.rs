@@ -97,6 +97,7 @@ impl Assignment {
             has_answer: true,
             may_have_moves: false,
             needs_disks: false,
+            own_puzzle: None,
             peg_names: Vec::new(),
             explanation: None,
         }

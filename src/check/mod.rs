@@ -207,20 +207,11 @@ impl Checker {
             let advice = Some(error.to_string());
             return Ok(Report { cause: Some(Cause::Crashed), advice, ..report.doubted([error]) });
         }
-        // It was run for as many disks as its student chose.
-        let seen = |disks: u8| {
-            let mut assignment =
-                self.assignment.for_puzzle(Puzzle::classic(disks).map_err(io::Error::other)?);
-            assignment.accept_any_peg();
-            self.read_list(&assignment, Source::read(output.as_bytes())?, false)
-        };
-        let sizes = (2..=MOST_SAVED_DISKS)
-            .filter(|_| !output.is_empty() && output.len() <= MOST_SAVED_BYTES);
-        let verdicts =
-            sizes.map(|disks| Ok(seen(disks)?.verdict)).collect::<io::Result<Vec<_>>>()?;
+        let verdicts = self.at_any_size(output.as_bytes());
         let passes = verdicts.iter().any(|verdict| verdict.passes());
         // One move may be the whole of a run for one disk.
         let fails = !passes
+            && !verdicts.is_empty()
             && verdicts.iter().all(|&verdict| verdict != Verdict::Unreadable)
             && output.lines().count() > 1;
         let disagrees = if code.is_right() {
@@ -230,6 +221,27 @@ impl Checker {
         };
         Ok(report
             .doubted(disagrees.then(|| Doubt::new("its saved output disagrees with its source"))))
+    }
+
+    /// The verdicts on saved output for 2 disks and more, since a student runs it for any number.
+    pub(crate) fn at_any_size(&self, output: &[u8]) -> Vec<Verdict> {
+        let verdict = |disks: u8| {
+            let mut assignment = self.assignment.for_puzzle(Puzzle::classic(disks).ok()?);
+            assignment.accept_any_peg();
+            Some(self.read_list(&assignment, Source::read(output).ok()?, false).ok()?.verdict)
+        };
+        let is_short = (1..=MOST_SAVED_BYTES).contains(&output.len());
+        (2..=MOST_SAVED_DISKS).filter(|_| is_short).filter_map(verdict).collect()
+    }
+
+    /// A copy that accepts a tower on any peg.
+    pub(crate) fn or_any_peg(&self) -> Self {
+        let assignment = self.assignment.for_puzzle(self.assignment.puzzle);
+        Self { assignment, template: self.template.clone(), ..*self }.any_peg()
+    }
+
+    pub(crate) fn unreadable(&self, summary: String) -> Report {
+        self.assignment.unreadable(summary)
     }
 
     fn check_text(&self, source: io::Result<Source>) -> io::Result<Report> {
@@ -280,6 +292,7 @@ impl Checker {
             let disks = counted(assignment.puzzle.start().disk_count(), "disk");
             report.summary += &format!(" (the game of {disks} in its header)");
             report.has_answer = true;
+            report.own_puzzle = played.puzzle;
         } else if self.lacks_size {
             let summary = if report.has_answer {
                 "a list needs the number of disks; give --disks or --start"

@@ -29,7 +29,7 @@ impl Assignment {
             Found::Function(code) if code.is_right() || !code.fixes().is_empty() => {
                 code.excerpt.first_line()..=code.excerpt.last_line()
             }
-            Found::Stub | Found::NoRecursion => return None,
+            Found::Stub(_) | Found::NoRecursion => return None,
             _ => program::lines_of_solver(&file)?,
         };
         let lines = (1..).zip(file.lines());
@@ -59,7 +59,8 @@ impl Assignment {
             },
             Found::Unknown(doubt) => to_run(doubt),
             Found::NoRecursion => Report { has_answer: false, ..to_run(Doubt::new(NO_RECURSION)) },
-            Found::Stub => Report {
+            Found::Stub(place) => Report {
+                place,
                 verdict: Verdict::Missing,
                 has_answer: false,
                 ..self.unreadable("no solver has been written".into())

@@ -2,7 +2,7 @@
 
 use super::correction::Correction;
 use crate::program::{Cause, Code};
-use crate::puzzle::{Position, Trace};
+use crate::puzzle::{Position, Puzzle, Trace};
 use crate::support::{Doubt, Place, choices};
 
 choices! {
@@ -91,6 +91,8 @@ pub struct Report {
     /// Whether some lines may be moves, even if they are too doubtful to be an answer.
     pub(crate) may_have_moves: bool,
     pub(crate) needs_disks: bool,
+    /// The puzzle in a saved game's header, if that is what it was judged by.
+    pub(crate) own_puzzle: Option<Puzzle>,
     /// What a list calls the pegs, unless that is their numbers.
     pub(crate) peg_names: Vec<String>,
     pub(crate) explanation: Option<String>,

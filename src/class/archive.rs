@@ -1,114 +1,117 @@
-//! Reading within zips, and zips within those. Nothing is unpacked to disk.
+//! Reading zips, and zips within those. Nothing is unpacked to disk.
 
-use std::io::{self, BufReader, Cursor, Read, Seek};
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::sync::Arc;
 
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::Result;
 use crate::support::Error;
 
-pub const DEEPEST: usize = 3;
-const MOST_ENTRIES: usize = 50_000;
-const MOST_MIB_IN_ALL: u64 = 1024;
 const MOST_MIB_OF_A_FILE: u64 = 32;
 /// A zip within a zip is held in memory.
 const MOST_MIB_OF_A_ZIP: u64 = 256;
-const UNPACK_IT: &str = "unpack it, and give the folder";
+pub const UNPACK_IT: &str = "unpack it, and give the folder";
+
+/// One file in a zip.
+#[derive(Clone)]
+pub struct Entry {
+    archive: ZipArchive<Bytes>,
+    index: usize,
+}
+
+/// A zip's bytes. A copy of a file starts closed, so that a class of zips keeps none open.
+pub enum Bytes {
+    Held(Cursor<Arc<[u8]>>),
+    OnDisk(Arc<Path>, Option<BufReader<File>>),
+}
 
 trait Seekable: Read + Seek {}
 impl<T: Read + Seek> Seekable for T {}
-type Archive = ZipArchive<Box<dyn Seekable>>;
 
-/// A zip on disk, and the index of an entry in it and in each zip within.
-#[derive(Clone, PartialEq)]
-pub struct Address {
-    pub path: PathBuf,
-    pub indices: Vec<usize>,
-}
-
-/// The zips that were last read from, outermost first, since the next entry is likely in them.
-#[derive(Default)]
-pub struct Archives {
-    open: Vec<(Address, Archive)>,
-    entries_listed: usize,
-    bytes_listed: u64,
-}
-
-pub fn is_zip(name: &str) -> bool {
-    Path::new(name).extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"))
-}
-
-fn most_bytes(name: &str) -> u64 {
-    (if is_zip(name) { MOST_MIB_OF_A_ZIP } else { MOST_MIB_OF_A_FILE }) << 20
-}
-
-impl Address {
-    pub fn of_entry(&self, index: usize) -> Self {
-        Self { path: self.path.clone(), indices: [&self.indices[..], &[index]].concat() }
-    }
-
-    /// The zip that holds it, and its index there.
-    fn split(&self) -> Option<(Self, usize)> {
-        let (&index, outer) = self.indices.split_last()?;
-        Some((Self { path: self.path.clone(), indices: outer.into() }, index))
+impl Bytes {
+    fn reader(&mut self) -> io::Result<&mut dyn Seekable> {
+        Ok(match self {
+            Self::Held(bytes) => bytes,
+            Self::OnDisk(_, Some(file)) => file,
+            Self::OnDisk(path, closed) => closed.insert(BufReader::new(File::open(path)?)),
+        })
     }
 }
 
-impl Archives {
-    /// The name of each entry of a zip, unless it would take all that are listed past a limit.
-    pub fn list(&mut self, zip: &Address) -> Result<Vec<String>> {
-        if zip.indices.len() >= DEEPEST {
-            return Err(Error::new(
-                format!("zips are nested past the limit of {DEEPEST}"),
-                UNPACK_IT,
-            ));
+impl Clone for Bytes {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Held(bytes) => Self::Held(bytes.clone()),
+            Self::OnDisk(path, _) => Self::OnDisk(path.clone(), None),
         }
-        let (mut entries, mut bytes) = (self.entries_listed, self.bytes_listed);
-        let archive = self.archive(zip)?;
-        entries += archive.len();
-        if entries > MOST_ENTRIES {
-            return Err(Error::new(
-                format!("its entries pass the limit of {MOST_ENTRIES}"),
-                UNPACK_IT,
-            ));
+    }
+}
+
+impl Read for Bytes {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.reader()?.read(buffer)
+    }
+}
+
+impl Seek for Bytes {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        self.reader()?.seek(place)
+    }
+}
+
+/// Each name in a zip, as its bytes, and its entry. A name that stands twice has none, since
+/// either could be meant.
+pub fn list(bytes: Bytes) -> Result<Vec<(Vec<u8>, Option<Entry>)>, Error> {
+    let mut archive = ZipArchive::new(bytes.clone()).map_err(spoilt)?;
+    let repeated = repeated_names(bytes, archive.central_directory_start());
+    let repeated = repeated.map_err(|error| spoilt(error.into()))?;
+    let count = archive.len();
+    let entry = |index| {
+        let mut name = Vec::from(archive.name_for_index(index).unwrap_or_default());
+        // The library decodes a name as CP437 unless it is flagged, which a Mac does not do.
+        if let Some(Ok(entry)) = (!name.is_ascii()).then(|| archive.by_index_raw(index)) {
+            name = entry.name_raw().into();
         }
-        let mut names = Vec::new();
-        for index in 0..archive.len() {
-            let name = archive.name_for_index(index).unwrap_or_default().to_owned();
-            // An entry that is spoilt or too large is refused when it is read.
-            let entry = archive.by_index_raw(index).ok();
-            bytes += entry
-                .as_ref()
-                .map(|entry| entry.size())
-                .filter(|&size| size <= most_bytes(&name))
-                .unwrap_or(0);
-            // A Mac writes UTF-8 without saying so.
-            names.push(
-                entry
-                    .and_then(|entry| str::from_utf8(entry.name_raw()).ok().map(String::from))
-                    .unwrap_or(name),
-            );
-        }
-        if bytes > MOST_MIB_IN_ALL << 20 {
-            return Err(Error::new(
-                format!("unpacked, it passes the limit of {MOST_MIB_IN_ALL} MiB"),
-                UNPACK_IT,
-            ));
-        }
-        (self.entries_listed, self.bytes_listed) = (entries, bytes);
-        Ok(names)
+        let entry = (!repeated.contains(&name)).then(|| Entry { archive: archive.clone(), index });
+        (name, entry)
+    };
+    Ok((0..count).map(entry).collect())
+}
+
+/// Reads the zip's directory again, since the library keeps only the last entry of a name.
+fn repeated_names(mut bytes: Bytes, start: u64) -> io::Result<HashSet<Vec<u8>>> {
+    let (mut seen, mut repeated) = (HashSet::new(), HashSet::new());
+    let mut header = [0; 46];
+    bytes.seek(SeekFrom::Start(start))?;
+    while bytes.read_exact(&mut header).is_ok() && header.starts_with(b"PK\x01\x02") {
+        let [name, extra, comment] =
+            [28, 30, 32].map(|at| usize::from(u16::from_le_bytes([header[at], header[at + 1]])));
+        let mut fields = vec![0; name + extra + comment];
+        bytes.read_exact(&mut fields)?;
+        fields.truncate(name);
+        repeated.extend(seen.replace(fields));
+    }
+    Ok(repeated)
+}
+
+impl Entry {
+    /// Its size when unpacked, as the zip states it.
+    pub fn size(&self) -> u64 {
+        self.archive.clone().by_index_raw(self.index).map_or(0, |file| file.size())
     }
 
-    /// The bytes of an entry.
-    pub fn read(&mut self, entry: &Address) -> Result<Vec<u8>> {
-        let (zip, index) = entry.split().expect("an entry is in a zip");
-        let file = self.archive(&zip)?.by_index(index).map_err(spoilt)?;
-        let (size, most) = (file.size(), most_bytes(file.name()));
-        if size > most {
+    pub fn read(&self, is_zip: bool) -> Result<Vec<u8>, Error> {
+        let mut archive = self.archive.clone();
+        let file = archive.by_index(self.index).map_err(spoilt)?;
+        let (size, most) =
+            (file.size(), if is_zip { MOST_MIB_OF_A_ZIP } else { MOST_MIB_OF_A_FILE });
+        if size > most << 20 {
             return Err(Error::new(
-                format!("it is larger than the limit of {} MiB", most >> 20),
+                format!("it is larger than the limit of {most} MiB"),
                 UNPACK_IT,
             ));
         }
@@ -119,21 +122,6 @@ impl Archives {
             Err(error) => Err(spoilt(error.into())),
         }
     }
-
-    fn archive(&mut self, zip: &Address) -> Result<&mut Archive> {
-        let depth = zip.indices.len();
-        if self.open.get(depth).is_none_or(|(known, _)| known != zip) {
-            self.open.truncate(depth);
-            let reader: Box<dyn Seekable> = match depth {
-                0 => Box::new(BufReader::new(
-                    std::fs::File::open(&zip.path).map_err(|error| spoilt(error.into()))?,
-                )),
-                _ => Box::new(Cursor::new(self.read(zip)?)),
-            };
-            self.open.push((zip.clone(), ZipArchive::new(reader).map_err(spoilt)?));
-        }
-        Ok(&mut self.open[depth].1)
-    }
 }
 
 fn spoilt(error: ZipError) -> Error {
@@ -142,7 +130,7 @@ fn spoilt(error: ZipError) -> Error {
             Error::new("it is locked with a password", UNPACK_IT)
         }
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-            Error::new("it is packed in a way that is not read", UNPACK_IT)
+            Error::new("it uses a compression that is not supported", UNPACK_IT)
         }
         _ => Error::new(format!("it cannot be unpacked: {error}"), "download it again"),
     }

@@ -1,203 +1,160 @@
-//! One row of the table: a file's verdict, or a student's from all her files.
+//! One verdict for a student, from all her files.
 
-use std::path::Path;
+use super::file_name::{self, is_output_of};
+use super::site_name::Owner;
+use super::work::{Author, Work};
+use crate::check::{Checker, Report, Verdict};
+use crate::support::{Doubt, Error};
 
-use super::Result;
-use super::files::Entry;
-use super::site_name::own_name;
-use super::students::Submission;
-use crate::support::Error;
-use crate::{Cause, Code, Report, Verdict};
-
-/// No more files than this are named as passed over.
+/// No more files than this are named in a summary.
 const MOST_NAMED: usize = 5;
 
+/// One row of the table.
 pub struct Mark {
-    pub file: String,
-    pub student: Option<String>,
-    pub summary: String,
-    pub warnings: Vec<String>,
-    /// The report whose verdict, cause and line these are. Without one it is unreadable.
-    pub report: Option<Report>,
-    /// Where that shows no failure, another of her reports that does.
-    other: Option<Report>,
-    /// Why it could not be checked.
+    /// Her name, or for a row that is one file, its path within the download.
+    pub owner: Owner,
+    pub is_student: bool,
+    /// The file that the verdict is about, or else her folder.
+    pub path: String,
+    /// What she called that file.
+    pub file_name: String,
+    pub report: Report,
+    /// Why a file that is a row of its own could not be checked.
     pub trouble: Option<Error>,
-    pub has_answer: bool,
-}
-
-/// A file of a student's, and what it came to.
-struct Witness<'a> {
-    file: &'a Entry,
-    report: Report,
 }
 
 impl Mark {
-    fn unreadable(file: &str, summary: String) -> Self {
-        let (student, warnings, report, other, trouble) = Default::default();
+    /// What the row is called: the student with her id, or the file.
+    pub fn label(&self) -> String {
+        if self.is_student { self.owner.to_string() } else { self.path.clone() }
+    }
+
+    pub fn of_student(owner: Owner, home: &str, files: &[Work], checker: &Checker) -> Self {
+        let (file, mut report) = decide(files, checker);
+        for other in files.iter().filter(|other| other.author == Author::Student) {
+            let Ok(own) = &other.report else { continue };
+            let named = |warning: &String| format!("{}: {warning}", other.name);
+            report.warnings.extend(own.warnings.iter().filter(|_| own.has_answer).map(named));
+            if other.solves_some_size && report.verdict.passes() {
+                report.warnings.push(named(&own.summary));
+            }
+        }
+        let (path, file_name) = file.map_or((home, ""), |file| (&file.path, &file.name));
         Self {
-            file: file.into(),
-            student,
-            summary,
-            warnings,
+            owner,
+            is_student: true,
+            path: path.into(),
+            file_name: file_name.into(),
             report,
-            other,
-            trouble,
-            has_answer: true,
+            trouble: None,
         }
     }
+}
 
-    fn of_report(file: &Entry, report: Report) -> Self {
-        let unread = Self::unreadable(&file.name, report.summary().into());
-        let (warnings, has_answer) = (report.warnings().into(), report.has_answer());
-        Self { warnings, has_answer, report: Some(report), ..unread }
-    }
+/// The file that settles her verdict, and the report for her row, as yet with no warnings.
+fn decide<'a>(files: &'a [Work], checker: &Checker) -> (Option<&'a Work>, Report) {
+    let own: Vec<&Work> = files.iter().filter(|file| file.author == Author::Student).collect();
+    let find = |is_so: &dyn Fn(&Work) -> bool| own.iter().copied().find(|file| is_so(file));
+    let about = |file: &'a Work| (Some(file), report_on(file, checker));
+    let doubtful = |file: &'a Work, why: String| (Some(file), checker.unreadable(why));
 
-    pub fn of_file(file: &Entry, checked: Result<Report>) -> Self {
-        match checked {
-            Ok(report) => Self::of_report(file, report),
-            Err(trouble) => Self {
-                trouble: Some(trouble),
-                ..Self::unreadable(&file.name, "the file could not be checked".into())
-            },
+    // Her source has the cause and the line of a failure, and only her moves can be optimal.
+    let wrong = find(&|file| file.is_wrong() && file.is_source()).or(find(&Work::is_wrong));
+    let passing = own.iter().copied().filter(|file| file.verdict().passes());
+    let right = passing.min_by_key(|file| (!file.has(Report::has_extra_moves), file.is_source()));
+    let has_solver = find(&|file| file.is_source() && file.has(Report::has_answer)).is_some();
+    let unjudged = find(&|file| match &file.report {
+        Ok(report) => {
+            report.has_answer
+                && report.verdict == Verdict::Unreadable
+                && !(file.solves_some_size && has_solver)
         }
-    }
+        Err(_) => !file_name::is_media(&file.path),
+    });
+    // Source with no recursion may be a loop that solves it, unless it stands beside a solver.
+    let no_recursion =
+        find(&|file| file.is_source() && file.verdict() == Verdict::Unreadable && !has_solver);
+    let stub = find(&Work::is_stub);
 
-    pub fn of_student(
-        submission: &Submission,
-        mut check: impl FnMut(&Entry) -> Result<Report>,
-    ) -> Self {
-        let (mut witnesses, mut unopened) = (Vec::new(), Vec::new());
-        for &file in &submission.files {
-            match check(file) {
-                Ok(report) => witnesses.push(Witness { file, report }),
-                Err(trouble) => unopened.push((file, trouble)),
-            }
+    match (right, wrong) {
+        (Some(right), Some(wrong)) => {
+            doubtful(wrong, format!("the answers disagree: {}; but {}", told(right), told(wrong)))
         }
-        // Source with no recursion may be a loop that solves it, unless it stands beside a solver.
-        let has_solver =
-            witnesses.iter().any(|witness| witness.is_source() && witness.report.has_answer());
-        let (mut answers, others): (Vec<_>, Vec<_>) = witnesses
-            .into_iter()
-            .partition(|witness| witness.report.has_answer() || witness.is_source() && !has_solver);
-        answers.sort_by_key(|witness| {
-            (
-                !witness.is_judged(),
-                witness.report.verdict() != Verdict::Solved,
-                !witness.is_source(),
-            )
-        });
-
-        let mut mark = Self::of_answers(&submission.home, &answers, &others);
-        let has_output = answers.iter().any(|witness| !witness.is_source());
-        let silent = others
-            .iter()
-            .find(|other| !has_output && answers.iter().any(|source| other.is_output_of(source)));
-        mark.warnings.extend(
-            silent.map(|output| {
-                format!("{} looks like saved output, but has no moves", output.name())
-            }),
-        );
-        if answers.is_empty() && !unopened.is_empty() {
-            mark.summary = "no answer was found, but not every file could be opened".into();
-        }
-        for (file, trouble) in unopened {
-            mark.warnings.push(format!("an answer may not have been read: {}", trouble.message()));
-            mark.has_answer = true;
-            mark.trouble = mark.trouble.or(file.parts.is_empty().then_some(trouble));
-        }
-        Self { student: submission.student.clone(), ..mark }
-    }
-
-    /// The first of the `answers` is the one to speak of.
-    fn of_answers(home: &str, answers: &[Witness], others: &[Witness]) -> Self {
-        let Some(lead) = answers.first() else {
-            let names: Vec<&str> = others.iter().take(MOST_NAMED).map(Witness::name).collect();
-            let among =
-                if names.is_empty() { String::new() } else { format!(" in {}", names.join(", ")) };
-            return Self {
-                has_answer: false,
-                ..Self::unreadable(home, format!("no answer was found{among}"))
+        (None, Some(wrong)) => about(wrong),
+        (Some(right), None) => {
+            let is_silent = |file: &Work| {
+                right.is_source()
+                    && is_output_of(&file.name, &right.name)
+                    && !file.has(Report::has_answer)
             };
-        };
-        let mut judged = answers.iter().filter(|witness| witness.is_judged());
-        let mut mark = match judged.find(|other| passes(&other.report) != passes(&lead.report)) {
-            Some(other) => Self::unreadable(
-                home,
-                format!("the answers disagree: {}; but {}", lead.told(), other.told()),
-            ),
-            None if lead.is_source() => Self::of_report(lead.file, lead.report.clone()),
-            None => Self {
-                summary: format!("{} (in {})", lead.report.summary(), lead.name()),
-                ..Self::of_report(lead.file, lead.report.clone())
-            },
-        };
-        mark.other = answers
-            .iter()
-            .map(|witness| &witness.report)
-            .find(|report| shows_failure(report))
-            .cloned();
-        mark.warnings.clear();
-        for (index, witness) in answers.iter().enumerate() {
-            let (name, report) = (witness.name(), &witness.report);
-            mark.warnings
-                .extend(report.warnings().iter().map(|warning| format!("{name}: {warning}")));
-            if index > 0 && !witness.is_judged() {
-                mark.warnings.push(format!("{name} was not judged: {}", report.summary()));
+            if let Some(file) = unjudged.or(stub).or(no_recursion) {
+                let mut report = report_on(file, checker);
+                report.verdict = Verdict::Unreadable;
+                report.summary = format!("{} is right, but {}", right.name, told(file));
+                (Some(file), report)
+            } else if let Some(file) = find(&is_silent) {
+                doubtful(
+                    file,
+                    format!("{} is right, but its output {} has no moves", right.name, file.name),
+                )
+            } else {
+                about(right)
             }
         }
-        mark
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        self.report.as_ref().map_or(Verdict::Unreadable, Report::verdict)
-    }
-
-    /// The report that a replay can draw going wrong. Her function shows more than her output.
-    pub fn failure(&self) -> Option<&Report> {
-        let reports = self.report.iter().chain(&self.other);
-        reports.filter(|report| shows_failure(report)).min_by_key(|report| report.code().is_none())
-    }
-}
-
-impl Witness<'_> {
-    fn name(&self) -> &str {
-        Some(own_name(self.file)).filter(|name| !name.is_empty()).unwrap_or(self.file.file_name())
-    }
-
-    fn is_source(&self) -> bool {
-        Code::is_source_file(self.file.file_name().as_ref()) || self.report.code().is_some()
-    }
-
-    /// As `a.py.txt` or `a.txt` is of `a.py`.
-    fn is_output_of(&self, source: &Self) -> bool {
-        let [name, source] = [self, source].map(|witness| Path::new(witness.name()));
-        name.with_extension("") == source || name == source.with_extension("txt")
-    }
-
-    fn is_judged(&self) -> bool {
-        self.report.verdict() != Verdict::Unreadable || self.report.cause() == Some(Cause::Crashed)
-    }
-
-    fn told(&self) -> String {
-        match self.report.advice().filter(|_| self.report.cause() == Some(Cause::Crashed)) {
-            Some(crash) => format!("{}: {crash}", self.name()),
-            None => {
-                format!("{} is {}: {}", self.name(), self.report.verdict(), self.report.summary())
+        (None, None) => {
+            let unread =
+                own.iter().find_map(|file| Some((file, file_name::unread_kind(&file.name)?)));
+            let is_set_aside =
+                |file: &&Work| file.author == Author::Unsure && file.has(Report::has_answer);
+            if let Some(file) = unjudged {
+                about(file)
+            } else if let Some((file, kind)) = unread.filter(|_| no_recursion.is_none()) {
+                doubtful(
+                    file,
+                    format!("{} is {kind}, which is not read; open it yourself", file.name),
+                )
+            } else if let Some(file) = stub.or(no_recursion) {
+                about(file)
+            } else if let Some(file) = files.iter().find(is_set_aside) {
+                doubtful(
+                    file,
+                    format!("the only answer is in {}, which may be the teacher's", file.name),
+                )
+            } else {
+                (None, nothing_found(&own, checker))
             }
         }
     }
 }
 
-fn passes(report: &Report) -> bool {
-    report.verdict().passes()
+/// A file's own report. The summary of one that is not her source names it.
+fn report_on(file: &Work, checker: &Checker) -> Report {
+    match file.report.clone() {
+        Ok(report) if report.code.is_some() => Report { warnings: Vec::new(), ..report },
+        Ok(report) => Report {
+            summary: format!("{} (in {})", report.summary, file.name),
+            warnings: Vec::new(),
+            ..report
+        },
+        Err(error) => checker.unreadable(String::new()).doubted([Doubt::new(error.to_string())]),
+    }
 }
 
-fn shows_failure(report: &Report) -> bool {
-    match report.verdict() {
-        Verdict::Optimal | Verdict::Missing => false,
-        Verdict::CorrectRecursion => report.has_extra_moves(),
-        Verdict::Unreadable => report.code().is_some(),
-        _ => true,
+fn told(file: &Work) -> String {
+    match &file.report {
+        Ok(report) => format!("{} is {}: {}", file.name, report.verdict, report.summary),
+        Err(error) => error.to_string(),
     }
+}
+
+fn nothing_found(files: &[&Work], checker: &Checker) -> Report {
+    let written = files.iter().filter(|file| !file.is_blank);
+    let names: Vec<&str> = written.take(MOST_NAMED).map(|file| &*file.name).collect();
+    if names.is_empty() {
+        return Report {
+            verdict: Verdict::Missing,
+            ..checker.unreadable("no answer was handed in".into())
+        };
+    }
+    checker.unreadable(format!("no answer was found in {}", names.join(", ")))
 }

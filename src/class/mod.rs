@@ -1,9 +1,238 @@
 //! Marking a class: what arrived, whose it is, and one verdict for each student.
+//!
+//! node -> layout -> work -> mark
 
-pub mod archive;
-pub mod files;
-pub mod mark;
-pub mod site_name;
-pub mod students;
+mod archive;
+mod file_name;
+mod layout;
+mod mark;
+mod merge;
+mod node;
+mod pattern;
+mod site_name;
+mod work;
 
-type Result<T> = std::result::Result<T, crate::support::Error>;
+use std::collections::{BTreeSet, HashMap};
+use std::io;
+use std::path::PathBuf;
+
+use glob::{MatchOptions, Pattern};
+
+pub use mark::Mark;
+pub use node::FEEDBACK_MARK;
+pub use pattern::StudentPattern;
+
+use crate::check::{Checker, Report, Verdict};
+use crate::support::{Error, each_in_order};
+use layout::{Roster, Submission};
+use node::Node;
+use site_name::Owner;
+use work::{Author, Work};
+
+const MOST_FILES_OF_A_STUDENT: usize = 2000;
+const MOST_FILES_OF_AN_ARGUMENT: usize = 200_000;
+
+/// How a download is marked.
+pub struct Marking<'a> {
+    pub checker: &'a Checker,
+    /// The files that count. With no pattern all do, but for those named as a teacher's.
+    pub only: &'a [Pattern],
+    pub threads: usize,
+    /// Is told the number of rows as each is done. An error stops the work.
+    pub progress: &'a (dyn Fn(usize) -> io::Result<()> + Sync),
+}
+
+#[derive(Default)]
+pub struct Marks {
+    pub rows: Vec<Mark>,
+    /// How the students were told apart, if the rows are students.
+    pub layout: Option<String>,
+    /// The names of the files that counted for nobody.
+    pub passed_over: BTreeSet<String>,
+    /// Whether there is any source, or a list that can be judged. All else needs `--disks`.
+    pub has_size: bool,
+}
+
+impl Marking<'_> {
+    pub fn each_file(&self, paths: &[PathBuf]) -> io::Result<Marks> {
+        let mut files = Vec::new();
+        for argument in Node::arguments(paths) {
+            let found = Node::files(std::slice::from_ref(&argument), MOST_FILES_OF_AN_ARGUMENT)?;
+            if found.is_empty() {
+                let cause = format!("the folder {} has no files", argument.path);
+                return Err(Error::new(cause, "give the folder of the answers").into());
+            }
+            files.extend(found.into_iter().filter(|file| self.picks(file, false)));
+        }
+        self.needs_a_match(!files.is_empty())?;
+        let works = self.each(&files, |file| Work::check(file, self.checker, Author::Student))?;
+        let has_size = has_size(works.iter())?;
+        let mut seen = HashMap::new();
+        let mark = |(file, work): (Node, Work)| {
+            let times = *seen.entry(work.path.clone()).and_modify(|times| *times += 1).or_insert(1);
+            // A zip may spell one name in two ways.
+            let is_repeat = times > 1 && !std::path::Path::new(&work.path).exists();
+            let number = if is_repeat { format!(" ({times})") } else { String::new() };
+            let name = if file.inner_path.is_empty() { &file.name } else { &file.inner_path };
+            let unopened =
+                |_: &Error| self.checker.unreadable("the file could not be checked".into());
+            Mark {
+                owner: Owner { name: format!("{name}{number}"), ..Owner::default() },
+                is_student: false,
+                path: work.path + &number,
+                file_name: work.name,
+                trouble: work.report.as_ref().err().cloned(),
+                report: work.report.unwrap_or_else(|error| unopened(&error)),
+            }
+        };
+        Ok(Marks {
+            rows: files.into_iter().zip(works).map(mark).collect(),
+            has_size,
+            ..Marks::default()
+        })
+    }
+
+    pub fn each_student(
+        &self,
+        paths: &[PathBuf],
+        pattern: Option<&StudentPattern>,
+    ) -> io::Result<Marks> {
+        // A mistyped path must not become a student.
+        for path in paths.iter().filter(|&path| path != "-") {
+            path.metadata().map_err(|error| Error::reading(path, error))?;
+        }
+        let roster = Roster::read(&Node::root(paths), pattern)?;
+        let is_alone = roster
+            .submissions
+            .iter()
+            .filter(|own| own.homes.iter().any(layout::may_hold_answers))
+            .count()
+            == 1;
+        let checked = self.each(&roster.submissions, |submission| {
+            self.check_all(submission, roster.is_assumed, is_alone)
+        })?;
+        let mut class = checked.into_iter().collect::<Result<Vec<_>, Error>>()?;
+        self.needs_a_match(class.iter().flatten().any(|file| file.author == Author::Student))?;
+        work::find_handouts(&mut class);
+
+        let (own, others): (Vec<&Work>, Vec<&Work>) =
+            class.iter().flatten().partition(|file| file.author == Author::Student);
+        let passed_over =
+            others.iter().map(|file| file.name.clone()).chain(roster.strays).collect();
+        let mark = |(Submission { owner, homes }, files): (Submission, &Vec<Work>)| {
+            Mark::of_student(owner, &homes[0].path, files, self.checker)
+        };
+        Ok(Marks {
+            has_size: has_size(own.into_iter())?,
+            rows: roster.submissions.into_iter().zip(&class).map(mark).collect(),
+            layout: Some(roster.layout),
+            passed_over,
+        })
+    }
+
+    /// Checks a student's files. Only a sign that she is several students is an error.
+    fn check_all(
+        &self,
+        submission: &Submission,
+        is_assumed: bool,
+        is_alone: bool,
+    ) -> Result<Vec<Work>, Error> {
+        let files = match Node::files(&submission.homes, MOST_FILES_OF_A_STUDENT) {
+            Ok(files) => files,
+            Err(error) => return Ok(vec![Work::unopened(&submission.homes[0], error)]),
+        };
+        let mut folders = submission.homes.iter().filter(|home| is_assumed && home.is_folder());
+        if let Some(sign) = folders.find_map(|home| merge::sign(home, &files, is_alone)) {
+            return Err(layout::refusal(sign, "*/{name}/*"));
+        }
+        let check = |file: &Node, checker: &Checker| {
+            let is_picked =
+                self.picks(file, true) && !(self.only.is_empty() && is_teachers(file, submission));
+            Work::check(file, checker, if is_picked { Author::Student } else { Author::Unsure })
+        };
+        let mut works: Vec<Work> = files.iter().map(|file| check(file, self.checker)).collect();
+        // Where her function may choose its goal, so may the moves that it printed.
+        let end = |work: &Work| {
+            work.report.as_ref().ok().and_then(|Report { trace, .. }| {
+                trace.position_after(trace.move_count())?.tower_peg()
+            })
+        };
+        let sources = works.iter().filter(|work| work.verdict() == Verdict::CorrectRecursion);
+        let goals: Vec<_> = sources.filter_map(end).collect();
+        for (file, work) in files.iter().zip(&mut works) {
+            let is_hers = end(work).is_some_and(|peg| goals.contains(&peg));
+            if work.verdict() == Verdict::WrongPeg && !work.is_source() && is_hers {
+                *work = check(file, &self.checker.or_any_peg());
+            }
+        }
+        Ok(works)
+    }
+
+    /// Whether `--only` lets a file count. A zip that was not opened may hold one that does.
+    fn picks(&self, file: &Node, with_output: bool) -> bool {
+        let options = MatchOptions {
+            case_sensitive: false,
+            require_literal_separator: true,
+            ..MatchOptions::new()
+        };
+        let parts: Vec<&str> = file.inner_path.split('/').collect();
+        let mut names: Vec<String> =
+            (0..parts.len()).map(|first| parts[first..].join("/")).collect();
+        let own = site_name::of_moodle(&file.name).or(site_name::of_canvas(&file.name));
+        for name in own.iter().map(|(_, own)| own).chain([&file.name]) {
+            names.extend([name.clone(), file_name::first_version(name)]);
+        }
+        let programs = names.iter().filter_map(|name| name.strip_suffix(".txt"));
+        let programs = programs.filter(|name| with_output && file_name::is_source(name));
+        let mut names = names.iter().map(String::as_str).chain(programs);
+        self.only.is_empty()
+            || file.is_folder()
+            || names.any(|name| self.only.iter().any(|only| only.matches_with(name, options)))
+    }
+
+    fn needs_a_match(&self, has_match: bool) -> Result<(), Error> {
+        let hint = "give a file's name, or a pattern in quotes such as '*.py'";
+        if has_match || self.only.is_empty() {
+            Ok(())
+        } else {
+            Err(Error::new("no file matches --only", hint))
+        }
+    }
+
+    /// Does each row on some thread.
+    fn each<Row: Sync, Done: Send>(
+        &self,
+        rows: &[Row],
+        work: impl Fn(&Row) -> Done + Sync,
+    ) -> io::Result<Vec<Done>> {
+        each_in_order(rows, self.threads, work, || (self.progress)(rows.len()))
+    }
+}
+
+/// Whether a file's name, or that of a folder of hers that it is in, is a teacher's.
+fn is_teachers(file: &Node, submission: &Submission) -> bool {
+    let mut below =
+        submission.homes.iter().filter_map(|home| file.inner_path.strip_prefix(&home.inner_path));
+    file_name::is_teachers(&file.name)
+        || below.any(|path| path.split('/').any(file_name::is_teachers))
+}
+
+/// Whether anything can be judged without `--disks`. Fails if games bring different puzzles, since
+/// a student could then choose an easier one.
+fn has_size<'a>(files: impl Iterator<Item = &'a Work> + Clone) -> Result<bool, Error> {
+    let mut games =
+        files.clone().filter_map(|file| Some((file, file.report.as_ref().ok()?.own_puzzle?)));
+    if let Some((first, puzzle)) = games.next()
+        && let Some((other, _)) = games.find(|(_, other)| *other != puzzle)
+    {
+        let flags = puzzle.moves_header().replace("# hanoi ", "");
+        let cause =
+            format!("{} and {} were recorded for different puzzles", first.path, other.path);
+        return Err(Error::new(cause, format!("say which is meant, as in {flags}")));
+    }
+    let mut files = files;
+    Ok(files.clone().all(|file| !file.has(|report| report.needs_disks))
+        || files.any(|file| {
+            file.is_source() || file.has(|report| !report.needs_disks && report.has_answer)
+        }))
+}

@@ -1,89 +1,116 @@
 //! The names that Canvas and Moodle give to what a student hands in.
 
-use super::files::Entry;
+use std::fmt;
 
-/// A name that a course site gave.
-#[derive(Debug, PartialEq)]
-pub struct SiteName<'a> {
-    pub student: String,
-    /// What she called the file.
-    own: &'a str,
+use super::file_name;
+
+/// Whose an entry of a download is.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Owner {
+    pub name: String,
+    pub id: Option<String>,
+    pub is_late: bool,
 }
 
-impl<'a> SiteName<'a> {
-    fn of(name: &'a str) -> Option<Self> {
-        Self::of_moodle(name).or_else(|| Self::of_canvas(name))
-    }
-
-    /// `FULL NAME_ID_assignsubmission_KIND[_FILE]`.
-    fn of_moodle(name: &'a str) -> Option<Self> {
-        let (head, tail) = name.split_once("_assignsubmission_")?;
-        let (student, id) = head.rsplit_once('_')?;
-        Some(Self {
-            student: format!("{student} ({id})"),
-            own: tail.split_once('_').map_or("", |(_, own)| own),
-        })
-    }
-
-    /// `NAME_[LATE_]USERID_FILEID_FILE` or `NAME_[LATE_]USERID_text.html`.
-    fn of_canvas(name: &'a str) -> Option<Self> {
-        let parts: Vec<&str> = name.split('_').collect();
-        let is_number =
-            |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-        (1..parts.len()).find_map(|at| {
-            let (student, id) = (parts[..at].iter().filter(|part| **part != "LATE"), parts[at]);
-            let student = student.copied().collect::<Vec<_>>().join("_");
-            let rest = &parts[at + 1..];
-            let is_id = is_number(id) || student == "anon" && id != "LATE";
-            let own_at = match rest {
-                _ if !is_id => return None,
-                ["LATE", ..] => at + 2 + usize::from(rest.len() > 2),
-                ["text.html" | "link.html"] => at + 1,
-                // The numbers in `lab_1_2_ada.py` are too short to be ids.
-                [file, _, ..] if is_number(file) && file.len().max(id.len()) > 2 => at + 2,
-                _ => return None,
-            };
-            Some(Self {
-                student: format!("{student} ({id})"),
-                own: name.splitn(own_at + 1, '_').last()?,
-            })
-        })
+impl fmt::Display for Owner {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.name)?;
+        self.id.iter().filter(|&id| *id != self.name).try_for_each(|id| write!(f, " ({id})"))
     }
 }
 
-/// The file's name as its student gave it.
-pub fn own_name(entry: &Entry) -> &str {
-    SiteName::of(entry.file_name()).map_or(entry.file_name(), |name| name.own)
+/// An entry's owner, and what she called it.
+pub type Owned = (Owner, String);
+
+/// `FULL NAME_ID_assignsubmission_KIND[_FILE]`. A group has no id.
+pub fn of_moodle(entry: &str) -> Option<Owned> {
+    let (head, tail) = entry.split_once("_assignsubmission_")?;
+    let (name, id) = match head.rsplit_once('_') {
+        Some((name, id)) if is_number(id) => (name, Some(id.into())),
+        _ => (head, None),
+    };
+    let own = tail.split_once('_').map_or(tail, |(_, own)| own);
+    Some((Owner { name: name.into(), id, is_late: false }, own.into()))
 }
 
-/// The first name on the way to an entry that a course site gave, and its place there.
-pub fn site_part(entry: &Entry) -> Option<(usize, SiteName<'_>)> {
-    let names = entry
-        .parts
-        .iter()
-        .map(String::as_str)
-        .chain([entry.file_name()].into_iter().filter(|_| !entry.is_folder()));
-    names.enumerate().find_map(|(at, name)| Some((at, SiteName::of(name)?)))
+/// `NAME_[LATE_]USERID_FILEID_FILE` or `NAME_[LATE_]USERID_text.html`.
+pub fn of_canvas(entry: &str) -> Option<Owned> {
+    let parts: Vec<&str> = entry.split('_').collect();
+    (1..parts.len()).find_map(|at| {
+        let name: Vec<&str> = parts[..at].iter().copied().filter(|&part| part != "LATE").collect();
+        let (id, rest) = (parts[at], &parts[at + 1..]);
+        let own_at = match rest {
+            _ if !(is_number(id) || name == ["anon"] && id != "LATE") => return None,
+            ["LATE", _, ..] => at + 2 + usize::from(rest.len() > 2),
+            ["text.html" | "link.html"] => at + 1,
+            // The name of a group may end on a number, which is shorter than its id.
+            [user, file, _, ..]
+                if is_number(user)
+                    && is_number(file)
+                    && id.len() < 3
+                    && user.len() > 2
+                    && file.len() > 3 =>
+            {
+                return None;
+            }
+            // The numbers in `lab_1_2_ada.py` are too short to be ids.
+            [file, _, ..] if is_number(file) && file.len().max(id.len()) > 2 => at + 2,
+            _ => return None,
+        };
+        let is_late = parts[..own_at].contains(&"LATE");
+        Some((
+            Owner { name: name.join("_"), id: Some(id.into()), is_late },
+            parts[own_at..].join("_"),
+        ))
+    })
+}
+
+/// Why names that read as Canvas's cannot be: they would merge students.
+pub fn fault_of_canvas(entries: &[&Owned]) -> Option<String> {
+    let mut entries = entries.to_vec();
+    entries.sort_by_key(|(owner, own)| (&owner.id, own));
+    let (first, last) = (&entries.first()?.0, &entries.last()?.0);
+    let sources = entries.iter().filter(|(_, own)| file_name::is_source(own)).count();
+    if let Some((owner, _)) = entries.iter().find(|(owner, _)| file_name::is_generic(&owner.name)) {
+        return Some(format!("`{}` would be a student", owner.name));
+    } else if first.id == last.id && sources > 1 {
+        return Some(format!("all {} files would be those of `{}`", entries.len(), first.name));
+    }
+    entries.windows(2).filter(|pair| pair[0].0.id == pair[1].0.id).find_map(|pair| {
+        let [(one, own), (other, other_own)] = [pair[0], pair[1]];
+        if one.name != other.name {
+            Some(format!("`{}` and `{}` would have one id", one.name, other.name))
+        } else {
+            (own == other_own).then(|| format!("`{}` would have {own} twice", one.name))
+        }
+    })
+}
+
+fn is_number(part: &str) -> bool {
+    !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 #[cfg(test)]
 mod tests {
-    use super::SiteName;
+    use super::*;
 
     #[test]
     fn a_course_site_names_the_student_and_her_file() {
-        for (name, expected) in [
-            ("lovelaceada_101_9001_my_hanoi.py", Some(("lovelaceada (101)", "my_hanoi.py"))),
-            ("de_la_cruz_LATE_7_9002_1_2.py", Some(("de_la_cruz (7)", "1_2.py"))),
-            ("wubo_102_text.html", Some(("wubo (102)", "text.html"))),
-            ("anon_x7Kq2_9003_a.c", Some(("anon (x7Kq2)", "a.c"))),
-            ("Zoë Ng_55_assignsubmission_file_", Some(("Zoë Ng (55)", ""))),
-            ("Zoë Ng_55_assignsubmission_file_a_b.py", Some(("Zoë Ng (55)", "a_b.py"))),
-            ("lab_1_2_ada.py", None),
-            ("hanoi.py", None),
+        for (entry, expected) in [
+            ("lovelaceada_101_9001_my_hanoi.py", "lovelaceada 101 false my_hanoi.py"),
+            ("de_la_cruz_LATE_7_9002_1_2.py", "de_la_cruz 7 true 1_2.py"),
+            ("team_1_205_9004_a.py", "team_1 205 false a.py"),
+            ("wubo_102_text.html", "wubo 102 false text.html"),
+            ("anon_x7Kq2_9003_a.c", "anon x7Kq2 false a.c"),
+            ("Zoë Ng_55_assignsubmission_file_", "Zoë Ng 55 false "),
+            ("Zoë Ng_55_assignsubmission_file_a_b.py", "Zoë Ng 55 false a_b.py"),
+            ("Default group_assignsubmission_file_", "Default group  false "),
+            ("lab_1_2_ada.py", ""),
         ] {
-            let found = SiteName::of(name);
-            assert_eq!(found.as_ref().map(|site| (&*site.student, site.own)), expected, "{name}");
+            let found = of_moodle(entry).or(of_canvas(entry)).map(|(owner, own)| {
+                format!("{} {} {} {own}", owner.name, owner.id.unwrap_or_default(), owner.is_late)
+            });
+            assert_eq!(found.unwrap_or_default(), expected);
         }
     }
 }

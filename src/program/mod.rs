@@ -122,7 +122,7 @@ impl Code {
         match read(file) {
             Found::Function(code) if code.is_right() => Ok(*code),
             Found::Function(code) => Err(code.refusal()),
-            Found::Stub | Found::NoRecursion => Err(Error::new(NO_RECURSION, SHAPE)),
+            Found::Stub(_) | Found::NoRecursion => Err(Error::new(NO_RECURSION, SHAPE)),
             Found::Unknown(doubt) => Err(Error::new(
                 doubt.to_string(),
                 format!("{SHAPE}, or run the program and give what it prints to --replay"),

@@ -18,7 +18,7 @@ use super::syntax::{Expr, MOST_TOKENS};
 use super::token::{self, Token, TokenKind, find};
 use super::written_call::WrittenCall;
 use super::{Code, haskell, infix, lisp, rewrite, syntax_error};
-use crate::support::Doubt;
+use crate::support::{Doubt, Place};
 
 /// No more of a file's recursive functions are followed.
 const MOST_FUNCTIONS: usize = 32;
@@ -111,8 +111,8 @@ impl<'a> Parsed<'a> {
 /// What a source file holds.
 pub(crate) enum Found {
     Function(Box<Code>),
-    /// No code, or only a solver that has not been written.
-    Stub,
+    /// No code, or only the solver at this place, which has not been written.
+    Stub(Option<Place>),
     NoRecursion,
     /// It has a recursion that could not be judged.
     Unknown(Doubt),
@@ -146,7 +146,10 @@ pub(crate) fn read(file: SourceFile) -> Found {
         // `--code` takes an excerpt, which may lack the end of its class.
         (Some(right @ (_, Judgement::Right(..))), _) | (Some(right), None) => right,
         (_, Some(error)) => return Found::SyntaxError(error.clone()),
-        (None, None) if parsed.is_unwritten() => return Found::Stub,
+        (None, None) if parsed.is_unwritten() => {
+            let stub = parsed.functions.all.iter().find(|function| function.is_stub());
+            return Found::Stub(stub.map(|stub| file.place(*stub.lines.start())));
+        }
         (None, None) => {
             return unread_recursion(&parsed)
                 .map_or(Found::NoRecursion, |doubt| Found::Unknown(file.placed(doubt)));

@@ -33,3 +33,24 @@ pub(crate) fn in_order<
         queues.iter().cycle().map_while(|queue| queue.recv().ok()).try_for_each(take)
     })
 }
+
+/// Does each job on some thread, and tells `progress` of each. Its error stops the work.
+#[cfg(feature = "cli")]
+pub(crate) fn each_in_order<Job: Sync, Done: Send>(
+    jobs: &[Job],
+    threads: usize,
+    work: impl Fn(&Job) -> Done + Sync,
+    progress: impl Fn() -> io::Result<()>,
+) -> io::Result<Vec<Done>> {
+    let mut all = Vec::new();
+    in_order(
+        || jobs.iter(),
+        [threads, jobs.len()],
+        || &work,
+        |done| {
+            all.push(done);
+            progress()
+        },
+    )?;
+    Ok(all)
+}

@@ -13,6 +13,8 @@ pub(crate) use counting::{counted, grouped, grouped_by};
 pub(crate) use decoding::decoded;
 pub(crate) use doubt::{Doubt, Place};
 pub use error::{Error, ErrorKind};
+#[cfg(feature = "cli")]
+pub(crate) use in_order::each_in_order;
 pub(crate) use in_order::in_order;
 
 /// Is told how many more frames are done. An error stops the work.

@@ -3,7 +3,7 @@
 mod claims;
 mod destination;
 pub mod json;
-mod seal;
+pub mod seal;
 mod sequence;
 mod whole_file;
 

@@ -36,6 +36,11 @@ pub fn is_sealed(path: &Path, identity: &str) -> bool {
         && sealed(&[&file[..end - mark_length], &file[end..]].concat(), identity) == file
 }
 
+/// For a file that has no room for a mark.
+pub fn checksum(contents: &[u8]) -> String {
+    format!("{:08x}", crc(&[contents]))
+}
+
 fn end_length(file: &[u8]) -> usize {
     if file.starts_with(PNG_START) { PNG_END.min(file.len()) } else { 0 }
 }

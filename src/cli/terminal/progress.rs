@@ -21,20 +21,14 @@ impl Progress {
         )
     }
 
-    pub fn checking(count: usize, quiet: bool) -> Self {
-        Self::with(
-            "{bar:30} {human_pos}/{human_len} checked, {eta} left",
-            Some(count as u64),
-            quiet,
-        )
+    pub fn checking(quiet: bool) -> Self {
+        Self::with("{bar:30} {human_pos}/{human_len} checked, {eta} left", None, quiet)
     }
 
-    /// Keeps the bar out of the way of what `print` prints.
-    pub fn around<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &self.0 {
-            Some(bar) => bar.suspend(print),
-            None => print(),
-        }
+    /// Counts one of so many rows as done.
+    pub fn advance_among(&self, rows: usize) -> io::Result<()> {
+        self.0.iter().for_each(|bar| bar.set_length(rows as u64));
+        self.advance(1)
     }
 
     /// For `--fit`, which does not know how many rounds it will take.

@@ -1,28 +1,33 @@
 //! `hanoi check`.
 
 mod feedback;
-mod marker;
-mod printer;
-mod register;
 mod table;
 mod text;
 
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-use clap::{Args, ValueHint};
-use glob::{MatchOptions, Pattern};
+use clap::{Args, ValueEnum, ValueHint};
+use glob::Pattern;
 
-use crate::cli::failure::{Failure, Result};
+use crate::class::{Mark, Marking, Marks, StudentPattern};
+use crate::cli::failure::{Failure, Result, tell, warn};
 use crate::cli::flags::{ListFlags, PuzzleFlags, WorkFlags, path};
+use crate::cli::terminal::progress::Progress;
+use crate::support::{counted, each_in_order};
+use crate::{Checker, Verdict};
+use feedback::{Feedback, FeedbackFlags};
+use text::printable;
 
-use crate::class::archive::{Archives, is_zip};
-use crate::class::files::{Content, Entry};
-use crate::class::mark::Mark;
-use crate::class::{files, site_name, students};
-use crate::{Checker, Code};
-use feedback::FeedbackFlags;
-use marker::Marker;
-use printer::Layout;
+/// No more files than this are named as passed over.
+const MOST_NAMED: usize = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum ReportFormat {
+    Text,
+    Csv,
+    Json,
+}
 
 /// Check recursive solvers by their source, or move lists in almost any wording
 #[derive(Args)]
@@ -46,6 +51,10 @@ pub struct CheckArgs {
     /// Give one verdict for each student: each entry of the folder or zip, or each name from Canvas or Moodle
     #[arg(long, help_heading = "Class")]
     by_student: bool,
+
+    /// As --by-student, where paths name the students as in '*/{name}/*' or '*_{id}_attempt_*'
+    #[arg(long, value_name = "PATTERN", help_heading = "Class")]
+    students: Option<StudentPattern>,
 
     /// Count only the files whose names match, as in 'hanoi*.py'; repeat it for several
     #[arg(long, value_name = "GLOB", help_heading = "Class")]
@@ -72,7 +81,7 @@ pub struct CheckArgs {
         ignore_case = true,
         help_heading = "Output"
     )]
-    format: Layout,
+    format: ReportFormat,
 
     /// Fail a list that solves the puzzle with extra moves
     #[arg(long, help_heading = "Output")]
@@ -96,41 +105,30 @@ pub struct CheckArgs {
 
 pub fn run(mut args: CheckArgs) -> Result {
     args.take_count();
-    // A name that is mistyped is no student.
-    for path in args.files.iter().filter(|path| args.by_student && *path != Path::new("-")) {
-        path.metadata().map_err(|error| Failure::reading(path, error))?;
+    let feedback = args.feedback.open(&args.files)?;
+    let mut marks = args.mark()?;
+    let pages =
+        feedback.as_ref().map(|folder| args.write_feedback(folder, &mut marks.rows)).transpose()?;
+    // A closed pipe does not end the run, since the exit code still tells the verdict.
+    match args.print(&marks).map_err(Failure::from) {
+        Ok(()) | Err(Failure::ClosedPipe) => {}
+        Err(trouble) => return Err(trouble),
     }
-    let entries = files::expand(&args.files, args.feedback.earlier())?;
-    // A download that broke off is no class, and must not replace the marks of a whole one.
-    if let [Entry { name, content: Content::Trouble(failure), .. }] = &entries[..]
-        && (args.by_student || args.feedback.is_given())
-    {
-        return Err(failure.clone().within(name).into());
-    }
-    for entry in &entries {
-        crate::cli::input::keep_safe(entry.name.as_ref());
-    }
-    let files = || entries.iter().filter(|entry| !entry.is_folder() && args.counts(entry));
-    if !args.only.is_empty() && files().next().is_none() {
-        return Err(Failure::new(
-            "no file matches --only",
-            "give a file's name, or a pattern in quotes such as '*.py'",
+    if let Some((folder, pages)) = feedback.zip(pages).filter(|_| !args.work.quiet) {
+        tell(format_args!(
+            "wrote {} and {}",
+            folder.marks_path().display(),
+            counted(pages, "page")
         ));
     }
-    let submissions = match args.by_student {
-        true => students::each_student(&entries, |entry| args.counts(entry)),
-        false => students::each_file(files()),
-    };
-    let checker = args.checker()?;
-    let has_size = args.has_size(files(), &checker)?;
-    let feedback = args.feedback.plan(&submissions)?;
-    let marker = Marker { args: &args, checker, feedback, has_size };
-    marker.mark_all(&submissions)
-}
-
-fn no_size() -> Failure {
-    let cause = "the number of disks is required, as half an answer solves a smaller puzzle";
-    Failure::new(cause, "give --disks or --start")
+    match marks.rows.iter().filter(|row| row.trouble.is_some()).count() {
+        0 if marks.rows.iter().all(|row| args.accepts(row)) => Ok(()),
+        0 => Err(Failure::FailedCheck),
+        troubles => Err(Failure::new(
+            format!("{} could not be checked", counted(troubles, "file")),
+            "any others were checked",
+        )),
+    }
 }
 
 impl CheckArgs {
@@ -153,54 +151,110 @@ impl CheckArgs {
         Ok(if self.explain { checker.explain() } else { checker })
     }
 
-    /// Fails if only lists are given, and nothing gives their size. Stdin can be read only once, so
-    /// it may yet have it.
-    fn has_size<'a>(
-        &self,
-        files: impl Iterator<Item = &'a Entry>,
-        checker: &Checker,
-    ) -> Result<bool> {
-        let (stdin, files): (Vec<&Entry>, Vec<&Entry>) = files.partition(
-            |file| matches!(&file.content, Content::File(path) if path == Path::new("-")),
-        );
-        let mut archives = Archives::default();
-        let gives_it = |file: &&Entry| {
-            is_zip(&file.name)
-                || file
-                    .check(checker, &mut archives)
-                    .is_ok_and(|report| report.has_answer() && !report.needs_disks())
+    fn mark(&self) -> Result<Marks> {
+        let bar = Progress::checking(self.work.quiet);
+        let progress = &|rows| bar.advance_among(rows);
+        let checker = &self.checker()?;
+        let marking = Marking { checker, only: &self.only, threads: self.work.cores(), progress };
+        let marks = if self.by_student || self.students.is_some() {
+            marking.each_student(&self.files, self.students.as_ref())?
+        } else {
+            marking.each_file(&self.files)?
         };
-        let has_size = self.puzzle.gives_disks()
-            || files.iter().any(|file| Code::is_source_file(file.file_name().as_ref()))
-            || files.iter().any(gives_it);
-        if has_size || !stdin.is_empty() { Ok(has_size) } else { Err(no_size()) }
+        if !marks.has_size {
+            let cause =
+                "the number of disks is required, as half an answer solves a smaller puzzle";
+            return Err(Failure::new(cause, "give --disks or --start"));
+        }
+        Ok(marks)
     }
 
-    /// Whether `--only` lets a file count. A zip that was not opened may hold one that does.
-    fn counts(&self, entry: &Entry) -> bool {
-        let options = MatchOptions {
-            case_sensitive: false,
-            require_literal_separator: true,
-            ..MatchOptions::new()
+    /// Returns the number of pages. An answer that is in doubt gets none, as it would accuse her.
+    fn write_feedback(&self, folder: &Feedback, rows: &mut [Mark]) -> Result<usize> {
+        // A download that broke off is no class, and must not replace the marks of a whole one.
+        if let [Mark { trouble: Some(trouble), .. }] = rows {
+            return Err(trouble.clone().into());
+        }
+        let has_failed = |row: &Mark| {
+            !self.passes(row)
+                && !matches!(row.report.verdict(), Verdict::Unreadable | Verdict::Missing)
         };
-        let tails = (0..entry.parts.len()).map(|first| entry.parts[first..].join("/"));
-        let names = tails.chain([entry.file_name(), site_name::own_name(entry)].map(String::from));
-        // A student's saved output counts with its program.
-        let program = |name: &str| {
-            let program = name.strip_suffix(".txt").filter(|_| self.by_student)?;
-            Code::is_source_file(program.as_ref()).then(|| program.to_owned())
+        let mut pages = folder.plan(rows, has_failed)?;
+        let write = |(row, name): &(&Mark, &Option<String>)| match name
+            .as_ref()
+            .map(|name| (name, folder.replay(row)))
+        {
+            Some((name, Ok(replay))) => folder.write_page(name, &replay).map(|()| None),
+            // What cannot be drawn is still marked.
+            Some((_, Err(why))) => Ok(Some(format!("there is no page: {}", why.message()))),
+            None => Ok(None),
         };
-        let mut names = names.flat_map(|name| program(&name).into_iter().chain([name]));
-        // A README is as a rule the teacher's, and may have a sample of the output.
-        self.only.is_empty() && !(self.by_student && students::is_readme(entry.file_name()))
-            || is_zip(&entry.name)
-            || names
-                .any(|name| self.only.iter().any(|pattern| pattern.matches_with(&name, options)))
+        let (jobs, bar): (Vec<_>, _) =
+            (rows.iter().zip(&pages).collect(), Progress::checking(self.work.quiet));
+        let written =
+            each_in_order(&jobs, self.work.cores(), write, || bar.advance_among(jobs.len()))?;
+        for ((row, page), warning) in rows.iter_mut().zip(&mut pages).zip(written) {
+            if let Some(warning) = warning? {
+                row.report.warnings.push(warning);
+                *page = None;
+            }
+        }
+        folder.write_marks(rows, &pages)?;
+        Ok(pages.iter().flatten().count())
     }
 
-    fn accepts(&self, mark: &Mark) -> bool {
-        let has_extra_moves = mark.report.as_ref().is_some_and(crate::Report::has_extra_moves);
-        let is_solved = mark.verdict().passes() && !(self.require_optimal && has_extra_moves);
-        is_solved && (!self.strict || mark.warnings.is_empty())
+    fn print(&self, marks: &Marks) -> io::Result<()> {
+        let (is_text, is_class) = (self.format == ReportFormat::Text, marks.rows.len() > 1);
+        let mut out = io::stdout().lock();
+        for row in &marks.rows {
+            let (name, explanation) = (printable(&row.label()), row.report.explanation());
+            row.report
+                .warnings()
+                .iter()
+                .for_each(|warning| warn(format!("{name}: {}", printable(warning))));
+            if let Some(trouble) = &row.trouble {
+                Failure::from(trouble.clone()).print();
+            } else if is_text {
+                let text =
+                    if is_class && !self.verbose { text::line(row) } else { text::detail(row) };
+                write!(out, "{text}{}", explanation.unwrap_or_default())?;
+            } else if let Some(explanation) = explanation {
+                // Stdout holds only the table.
+                tell(format_args!("{name}:\n{}", explanation.trim_end()));
+            }
+        }
+        match self.format {
+            ReportFormat::Text if is_class || marks.layout.is_some() => {
+                write!(out, "{}", text::tally(marks))?
+            }
+            ReportFormat::Text => {}
+            ReportFormat::Csv => out.write_all(&table::csv(&marks.rows)?)?,
+            ReportFormat::Json => writeln!(
+                out,
+                "{:#}",
+                serde_json::Value::from_iter(marks.rows.iter().map(table::json))
+            )?,
+        }
+        if !is_text && marks.layout.is_some() && !self.work.quiet {
+            tell(text::head_count(marks));
+        }
+        if !marks.passed_over.is_empty() {
+            let named: Vec<&str> =
+                marks.passed_over.iter().take(MOST_NAMED).map(String::as_str).collect();
+            let more = if marks.passed_over.len() > MOST_NAMED { ", and more" } else { "" };
+            tell(printable(&format!(
+                "passed over, as no student's answer: {}{more}",
+                named.join(", ")
+            )));
+        }
+        Ok(())
+    }
+
+    fn passes(&self, row: &Mark) -> bool {
+        row.report.verdict().passes() && !(self.require_optimal && row.report.has_extra_moves())
+    }
+
+    fn accepts(&self, row: &Mark) -> bool {
+        self.passes(row) && (!self.strict || row.report.warnings().is_empty())
     }
 }

@@ -1,15 +1,15 @@
 //! Verdicts for programs and spreadsheets.
 
-use std::io::{self, Write};
+use std::io;
 
 use serde_json::{Value, json};
 
 use super::text::printable;
-use crate::class::mark::Mark;
-use crate::{Correction, Finding, Report};
+use crate::class::Mark;
+use crate::{Correction, Finding};
 
-/// Each column's name, and the way to its value in a row's JSON.
-const COLUMNS: [(&str, &str); 14] = [
+/// Each column's name, and the way to its value in a row's JSON. The last two are a student's.
+const COLUMNS: [(&str, &str); 16] = [
     ("file", "/file"),
     ("verdict", "/verdict"),
     ("moves", "/moves"),
@@ -24,10 +24,13 @@ const COLUMNS: [(&str, &str); 14] = [
     ("warnings", "/warnings"),
     ("advice", "/advice"),
     ("cause_line", "/cause_line"),
+    ("student", "/student"),
+    ("id", "/id"),
 ];
+const GRADEBOOK: &str = "student,id,verdict,late,cause,line,reason,advice,warnings,file,page";
 
-pub fn row(mark: &Mark) -> Value {
-    let report = mark.report.as_ref();
+pub fn json(mark: &Mark) -> Value {
+    let report = &mark.report;
     let finding = |finding: &Finding| {
         json!({
             "move": finding.move_number(),
@@ -47,80 +50,92 @@ pub fn row(mark: &Mark) -> Value {
             "code": correction.code(),
         })
     };
-    let corrections = report.map_or(&[][..], Report::corrections);
     let mut row = json!({
-        "file": mark.file,
-        "verdict": mark.verdict().to_string(),
-        "moves": report.map_or(0, |report| report.trace().move_count()),
-        "optimal_moves": report.and_then(Report::optimal_moves),
-        "first_illegal": report.and_then(Report::first_illegal).map(finding),
-        "first_wasted": report.and_then(Report::first_wasted).map(finding),
-        "summary": mark.summary,
-        "warnings": mark.warnings,
-        "cause": report.and_then(Report::cause).map(|cause| cause.to_string()),
-        "cause_line": report.and_then(Report::cause_line),
-        "cause_cell": report.and_then(Report::cause_cell),
-        "advice": report.and_then(Report::advice),
-        "fixes": corrections.iter().map(correction).collect::<Value>(),
+        "file": mark.path,
+        "verdict": report.verdict().to_string(),
+        "moves": report.trace().move_count(),
+        "optimal_moves": report.optimal_moves(),
+        "first_illegal": report.first_illegal().map(finding),
+        "first_wasted": report.first_wasted().map(finding),
+        "summary": report.summary(),
+        "warnings": report.warnings(),
+        "cause": report.cause().map(|cause| cause.to_string()),
+        "cause_line": report.cause_line(),
+        "cause_cell": report.cause_cell(),
+        "advice": report.advice(),
+        "fixes": report.corrections().iter().map(correction).collect::<Value>(),
     });
-    if let Some(student) = &mark.student {
-        row["student"] = json!(student);
+    if mark.is_student {
+        (row["student"], row["id"]) = (json!(mark.label()), json!(mark.owner.id));
     }
     row
 }
 
-/// A row as an item of an array, with what stands before it.
-pub fn json_item(row: &Value, is_first: bool) -> String {
-    let item = format!("\n{row:#}").replace('\n', "\n  ");
-    format!("{}{item}", if is_first { "[" } else { "," })
-}
-
-/// A table with the usual columns, and then some that are keys of a row.
-pub struct Csv(pub &'static [&'static str]);
-
-impl Csv {
-    pub fn write_heading(&self, out: impl Write) -> io::Result<()> {
-        let names = COLUMNS.iter().map(|(name, _)| name).chain(self.0);
-        write_record(names.map(|&name| name.into()), out)
+/// The table of `--format csv`.
+pub fn csv(rows: &[Mark]) -> io::Result<Vec<u8>> {
+    let columns = &COLUMNS[..COLUMNS.len() - if rows[0].is_student { 0 } else { 2 }];
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.write_record(columns.iter().map(|(name, _)| name))?;
+    for row in rows.iter().map(json) {
+        table.write_record(
+            columns.iter().map(|(_, way)| cell(row.pointer(way).unwrap_or(&Value::Null))),
+        )?;
     }
+    table.into_inner().map_err(|error| error.into_error())
+}
 
-    pub fn write_row(&self, row: &Value, out: impl Write) -> io::Result<()> {
-        let values = COLUMNS
-            .iter()
-            .map(|(_, way)| row.pointer(way))
-            .chain(self.0.iter().map(|key| row.get(key)));
-        write_record(values.map(cell), out)
+/// The first two cells of a row of the gradebook.
+pub fn who(mark: &Mark) -> [String; 2] {
+    [json!(mark.owner.name), json!(mark.owner.id)].map(|value| cell(&value))
+}
+
+/// `marks.csv`. Without its byte-order mark, Excel would not read it as UTF-8.
+pub fn gradebook(rows: &[Mark], pages: &[Option<String>]) -> io::Result<Vec<u8>> {
+    let mut table = csv::Writer::from_writer(Vec::from("\u{feff}"));
+    table.write_record(GRADEBOOK.split(','))?;
+    for (mark, page) in rows.iter().zip(pages) {
+        let report = &mark.report;
+        let illegal = report.first_illegal();
+        let line = match report.place {
+            Some(place) if place.cell.is_some() => json!(place.to_string()),
+            Some(place) => json!(place.line),
+            None => json!(illegal.or(report.first_wasted()).map(Finding::line)),
+        };
+        let cells = [
+            json!(report.verdict().to_string()),
+            json!(mark.owner.is_late.then_some("yes")),
+            json!(report.cause().map(|cause| cause.to_string())),
+            line,
+            json!(illegal.map_or(report.summary(), Finding::reason)),
+            json!(report.advice()),
+            json!(report.warnings()),
+            json!(mark.path),
+            json!(page),
+        ];
+        table.write_record(who(mark).into_iter().chain(cells.iter().map(cell)))?;
     }
+    table.into_inner().map_err(|error| error.into_error())
 }
 
-fn write_record(cells: impl Iterator<Item = String>, mut out: impl Write) -> io::Result<()> {
-    let mut line = csv::Writer::from_writer(Vec::new());
-    line.write_record(cells)?;
-    line.flush()?;
-    out.write_all(line.get_ref())
-}
-
-fn cell(value: Option<&Value>) -> String {
+fn cell(value: &Value) -> String {
     match value {
-        None | Some(Value::Null) => String::new(),
-        Some(Value::String(text)) => inert(&printable(text)),
-        Some(Value::Array(texts)) => {
+        Value::Null => String::new(),
+        Value::String(text) => inert(&printable(text)),
+        Value::Array(texts) => {
             let texts: Vec<&str> = texts.iter().filter_map(Value::as_str).collect();
             inert(&printable(&texts.join(" | ")))
         }
-        Some(number) => number.to_string(),
+        number => number.to_string(),
     }
 }
 
-/// Text that no spreadsheet takes for a formula, even one that splits cells at semicolons or tabs.
+/// Text that no spreadsheet takes for a formula, even one that splits cells at semicolons.
 fn inert(text: &str) -> String {
     let guard = |cell: &str| {
-        let start = cell.trim_start_matches([' ', '"']);
-        if start.starts_with(['=', '+', '-', '@', '\t', '\r']) {
-            format!("'{cell}")
-        } else {
-            cell.to_owned()
-        }
+        let start = cell.trim_start_matches('"');
+        // LibreOffice may trim spaces, but knows a formula only by its `=`.
+        let is_formula = start.starts_with(['+', '-', '@']) || start.trim_start().starts_with('=');
+        if is_formula && start.len() > 1 { format!("'{cell}") } else { cell.to_owned() }
     };
-    text.split_inclusive([';', '\t', '\r', '\n']).map(guard).collect()
+    text.split_inclusive(';').map(guard).collect()
 }

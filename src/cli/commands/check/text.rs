@@ -1,8 +1,6 @@
 //! Verdicts for people.
 
-use std::collections::HashMap;
-
-use crate::class::mark::Mark;
+use crate::class::{Mark, Marks};
 use crate::support::counted;
 use crate::{Cause, Report, Verdict, canvas};
 
@@ -11,12 +9,8 @@ pub fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
-pub fn name(mark: &Mark) -> String {
-    printable(mark.student.as_ref().unwrap_or(&mark.file))
-}
-
 fn heading(mark: &Mark) -> String {
-    format!("{}: {}: {}", name(mark), mark.verdict(), printable(&mark.summary))
+    printable(&format!("{}: {}: {}", mark.label(), mark.report.verdict(), mark.report.summary()))
 }
 
 /// The advice with its cause, unless the summary has said it.
@@ -27,21 +21,15 @@ fn advice(report: &Report) -> Option<String> {
 
 /// The verdict on one line, with the cause or else the rule that was broken.
 pub fn line(mark: &Mark) -> String {
-    let rule = |report: &Report| {
-        report
-            .first_illegal()
-            .map(|illegal| format!("line {}: {}", illegal.line(), illegal.reason()))
-    };
-    let why = mark.report.as_ref().and_then(|report| advice(report).or_else(|| rule(report)));
-    format!("{}{}\n", heading(mark), why.map_or(String::new(), |why| format!("; {why}")))
+    let illegal = mark.report.first_illegal();
+    let rule = illegal.map(|illegal| format!("line {}: {}", illegal.line(), illegal.reason()));
+    let why = advice(&mark.report).or(rule).map_or(String::new(), |why| format!("; {why}"));
+    format!("{}{why}\n", heading(mark))
 }
 
 /// The verdict and its cause, and each move that went wrong with the position before it.
 pub fn detail(mark: &Mark) -> String {
-    let mut text = heading(mark) + "\n";
-    let Some(report) = &mark.report else {
-        return text;
-    };
+    let (mut text, report) = (heading(mark) + "\n", &mark.report);
     if let Some(advice) = advice(report) {
         text += &format!("  {advice}\n");
     }
@@ -57,30 +45,26 @@ pub fn detail(mark: &Mark) -> String {
     text
 }
 
-/// How often each verdict and each cause was given.
-#[derive(Default)]
-pub struct Tally {
-    pub rows: u128,
-    counts: HashMap<String, usize>,
+/// "4 files", or "24 students, as Canvas names them".
+pub fn head_count(Marks { rows, layout, .. }: &Marks) -> String {
+    match layout {
+        Some(layout) => format!("{}, {layout}", counted(rows.len(), "student")),
+        None => counted(rows.len(), "file"),
+    }
 }
 
-impl Tally {
-    pub fn add(&mut self, mark: &Mark) {
-        self.rows += 1;
-        let cause = mark.report.as_ref().and_then(Report::cause);
-        for name in cause.iter().map(Cause::to_string).chain([mark.verdict().to_string()]) {
-            *self.counts.entry(name).or_default() += 1;
-        }
-    }
-
-    /// "4 files: 3 optimal, 1 illegal", and the causes.
-    pub fn text(&self, noun: &str) -> String {
-        let counts = |names: &[&str]| {
-            let count = |name: &&str| Some(format!("{} {name}", self.counts.get(*name)?));
-            names.iter().filter_map(count).collect::<Vec<_>>().join(", ")
+/// How often each verdict and each cause was given.
+pub fn tally(marks: &Marks) -> String {
+    let counts = |names: &[&str], name_in: fn(&Report) -> Option<String>| {
+        let count = |&name: &&str| {
+            let rows =
+                marks.rows.iter().filter(|row| name_in(&row.report).as_deref() == Some(name));
+            Some(rows.count()).filter(|&count| count > 0).map(|count| format!("{count} {name}"))
         };
-        let causes = Some(counts(Cause::NAMES)).filter(|causes| !causes.is_empty());
-        let causes = causes.map_or(String::new(), |causes| format!("\ncauses: {causes}"));
-        format!("{}: {}{causes}", counted(self.rows, noun), counts(Verdict::NAMES))
-    }
+        names.iter().filter_map(count).collect::<Vec<_>>().join(", ")
+    };
+    let verdicts = counts(Verdict::NAMES, |report| Some(report.verdict().to_string()));
+    let causes = counts(Cause::NAMES, |report| Some(report.cause()?.to_string()));
+    let causes = if causes.is_empty() { causes } else { format!("causes: {causes}\n") };
+    format!("\n{}: {verdicts}\n{causes}", head_count(marks))
 }

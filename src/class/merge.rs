@@ -1,0 +1,52 @@
+//! The signs that a folder holds several students. One right file would then pass them all.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::file_name::{is_generic, is_section, is_source, may_hold_answer, stem};
+use super::node::Node;
+use super::site_name::of_canvas;
+
+/// What shows that the `files` in `home` are not one student's. If `is_alone`, no other entry of
+/// the download holds answers.
+pub fn sign(home: &Node, files: &[Node], is_alone: bool) -> Option<String> {
+    let paths = files.iter().filter(|file| may_hold_answer(&file.name));
+    let paths = paths.filter_map(|file| file.inner_path.strip_prefix(&home.inner_path));
+    let paths: Vec<Vec<&str>> =
+        paths.map(|path| path.trim_start_matches('/').split('/').collect()).collect();
+
+    let mut places = HashMap::new();
+    for (name, folders) in paths.iter().filter_map(|path| path.split_last()) {
+        let place: Vec<&str> =
+            folders.iter().copied().filter(|folder| !is_generic(folder)).collect();
+        let is_program = is_source(name) && !name.starts_with("__");
+        if is_program
+            && !place.is_empty()
+            && places.insert(name, place.clone()).is_some_and(|other| other != place)
+        {
+            return Some(format!("{} has {name} twice", home.path));
+        }
+    }
+
+    let owners = paths.iter().filter_map(|path| of_canvas(path.last()?));
+    let owners: BTreeSet<String> =
+        owners.map(|(owner, _)| owner.name).filter(|name| !is_generic(name)).collect();
+    if owners.len() > 1 {
+        return Some(format!(
+            "{} has the files of {} students from Canvas",
+            home.path,
+            owners.len()
+        ));
+    }
+
+    let has_own_source = paths.iter().any(|path| matches!(path[..], [name] if is_source(name)));
+    let may_be_class = is_alone || is_generic(&home.name);
+    let firsts = paths.iter().filter(|path| may_be_class || path.len() > 1 && !has_own_source);
+    let people: BTreeSet<&str> = firsts
+        .map(|path| stem(path[0]))
+        .filter(|name| !name.is_empty() && !is_generic(name))
+        .collect();
+    let are_many = people.len() > usize::from(!is_section(&home.name));
+    are_many.then(|| {
+        format!("{} may hold students, such as `{}`", home.path, Vec::from_iter(people)[0])
+    })
+}
