@@ -1,4 +1,4 @@
-//! A class as it is downloaded: zips, students, and the feedback folder.
+//! A class as it is downloaded: zips, and the files of each student.
 
 use std::io::{Cursor, Write};
 
@@ -7,13 +7,13 @@ use zip::write::SimpleFileOptions;
 
 use crate::support::Folder;
 
-const RIGHT: &[u8] = include_bytes!("../../examples/move.py");
-const WRONG: &[u8] = include_bytes!("../../examples/slip.py");
-const SOLUTION: &[u8] = b"A C\nA B\nC B\nA C\nB A\nB C\nA C\n";
-const FAILURE: &[u8] = b"A -> C\nA -> C\nB -> C\n";
-const COMPILED: &[u8] = b"\xa7\r\r\n\0\0\0\0\x01\x02 1 3\0\0\0\n 1 3\0\0";
+pub const RIGHT: &[u8] = include_bytes!("../../examples/move.py");
+pub const WRONG: &[u8] = include_bytes!("../../examples/slip.py");
+pub const SOLUTION: &[u8] = b"A C\nA B\nC B\nA C\nB A\nB C\nA C\n";
+pub const FAILURE: &[u8] = b"A -> C\nA -> C\nB -> C\n";
+pub const COMPILED: &[u8] = b"\xa7\r\r\n\0\0\0\0\x01\x02 1 3\0\0\0\n 1 3\0\0";
 
-fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in entries {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -22,17 +22,17 @@ fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn with_zip(entries: &[(&str, &[u8])]) -> Folder {
+pub fn with_zip(entries: &[(&str, &[u8])]) -> Folder {
     let folder = Folder::new();
     folder.write("class.zip", zipped(entries));
     folder
 }
 
-fn rows(folder: &Folder, arguments: &str) -> Vec<Value> {
+pub fn rows(folder: &Folder, arguments: &str) -> Vec<Value> {
     serde_json::from_str(&folder.hanoi(&format!("check --format json {arguments}")).stdout).unwrap()
 }
 
-fn verdicts(rows: &[Value], key: &str) -> Vec<String> {
+pub fn verdicts(rows: &[Value], key: &str) -> Vec<String> {
     rows.iter()
         .map(|row| format!("{} {}", row[key].as_str().unwrap(), row["verdict"].as_str().unwrap()))
         .collect()
@@ -69,9 +69,9 @@ fn a_spoilt_locked_or_too_deep_entry_stops_nothing() {
         ("d.py", RIGHT),
     ]);
     let run = folder.hanoi("check class.zip").refused("3 files could not be checked");
-    assert!(run.says("password").says("limit of 3").stdout.contains("d.py: optimal"));
+    assert!(run.says("password").says("limit of 3").stdout.contains("d.py: correct-recursion"));
     let students = verdicts(&rows(&folder, "class.zip --by-student"), "student");
-    assert_eq!(students, ["a unreadable", "b unreadable", "c unreadable", "d optimal"]);
+    assert_eq!(students, ["a unreadable", "b unreadable", "c unreadable", "d correct-recursion"]);
 }
 
 #[test]
@@ -100,24 +100,23 @@ fn two_files_never_have_one_name() {
 #[test]
 fn the_files_from_a_course_site_are_grouped_by_name_and_id() {
     let typed = b"<p>A C</p><p>A B</p><p>C B</p><p>A C</p><p>B A</p><p>B C</p><p>A C</p>";
-    let folder = with_zip(&[
+    let readme = ("lab/README.md", &b"Hand in by Friday."[..]);
+    let canvas = with_zip(&[
         ("lab/leeann_101_9001_hanoi.py", RIGHT),
         ("lab/leeann_101_9002_out.txt", SOLUTION),
         ("lab/leeann_LATE_102_9003_hanoi.py", WRONG),
+        readme,
+    ]);
+    let students = verdicts(&rows(&canvas, "-n 3 class.zip --by-student"), "student");
+    assert_eq!(students, ["leeann (101) optimal", "leeann (102) illegal"]);
+    let moodle = with_zip(&[
         ("lab/Zoë Ng_7_assignsubmission_onlinetext_/onlinetext.html", typed),
         ("lab/Zoë Ng_7_assignsubmission_file_/photo.png", COMPILED),
-        ("lab/README.md", b"Hand in by Friday."),
+        readme,
     ]);
-    let students = verdicts(&rows(&folder, "-n 3 class.zip --by-student"), "student");
-    assert_eq!(
-        students,
-        ["leeann (101) correct-recursion", "leeann (102) illegal", "Zoë Ng (7) optimal"]
-    );
-    let csv = folder.hanoi("check -n 3 class.zip --by-student --format csv").stdout;
-    assert!(
-        csv.lines().next().unwrap().ends_with(",cause_line,student")
-            && csv.ends_with(",Zoë Ng (7)\n")
-    );
+    let csv =
+        moodle.hanoi("check -n 3 class.zip --by-student --format csv").ok().says("Moodle").stdout;
+    assert!(csv.contains(",cause_line,student,id\n") && csv.ends_with(",Zoë Ng (7),7\n"), "{csv}");
 }
 
 #[test]
@@ -141,22 +140,22 @@ fn source_and_output_are_two_witnesses() {
     }
     let rows = rows(&folder, "-n 3 lab --by-student");
     let expected = [
-        "ada correct-recursion",
+        "ada optimal",
         "bo illegal",
         "cy unreadable",
-        "di unreadable",
-        "ed unreadable",
-        "flo optimal",
+        "di missing",
+        "ed missing",
+        "flo unreadable",
     ];
     assert_eq!(verdicts(&rows, "student"), expected);
     assert!(rows[1]["cause"] == "second-call" && rows[1]["cause_line"] == 6);
     let summary = rows[2]["summary"].as_str().unwrap();
     assert!(
-        summary.contains("a.py is optimal") && summary.contains("out.txt is illegal"),
+        summary.contains("a.py is correct-recursion") && summary.contains("out.txt is illegal"),
         "{summary}"
     );
     let warned: Vec<bool> = rows.iter().map(|row| row["warnings"][0].is_string()).collect();
-    assert_eq!(warned, [false, false, false, false, false, true]);
+    assert_eq!(warned, [false; 6]);
 }
 
 #[test]
@@ -165,47 +164,12 @@ fn only_the_files_that_count_earn_a_mark() {
         ("ada/sample.txt", SOLUTION),
         ("ada/Hanoi.py", WRONG),
         ("bo/sample.txt", SOLUTION),
-        ("cy_101_9001_hanoi.py", RIGHT),
+        ("cy/hanoi.py", RIGHT),
     ]);
     let students =
         verdicts(&rows(&folder, "-n 3 class.zip --by-student --only hanoi.py"), "student");
-    assert_eq!(students, ["ada illegal", "bo unreadable", "cy (101) optimal"]);
+    assert_eq!(students, ["ada illegal", "bo missing", "cy correct-recursion"]);
     folder.hanoi("check class.zip --only '*.java'").refused("--only");
-}
-
-#[test]
-fn feedback_has_a_page_for_each_failure_and_marks_that_name_it() {
-    let folder = with_zip(&[
-        ("../../Zoë/a.py", WRONG),
-        ("ada/a.py", RIGHT),
-        ("=bo/out.txt", FAILURE),
-        ("cy/a.pyc", COMPILED),
-    ]);
-    let run = folder.hanoi("check -n 3 class.zip --by-student --feedback out --lang de");
-    assert_eq!(run.says("2 pages").code, Some(1));
-    assert_eq!(folder.list("out"), ["Zoë.html", "bo.html", "marks.csv"]);
-    let marks = folder.text("out/marks.csv");
-    assert!(
-        marks.starts_with("\u{feff}file,")
-            && marks.contains(",'=bo,bo.html\n")
-            && marks.ends_with(",Zoë,Zoë.html\n"),
-        "{marks}"
-    );
-    let page = folder.text("out/Zoë.html");
-    assert!(page.contains("Der Fehler steht in Zeile 6") && !page.contains("ada/"));
-    folder.hanoi("check -n 3 class.zip --by-student --feedback hint --no-fix");
-    assert!(!folder.text("hint/Zoë.html").contains("has the mistake"));
-}
-
-#[test]
-fn feedback_overwrites_no_input_and_is_not_marked_the_next_time() {
-    let folder = Folder::new();
-    folder.write("lab/ada.py", WRONG);
-    folder.write("lab/bo.html", FAILURE);
-    folder.hanoi("check -n 3 lab --by-student --feedback lab").refused("would be overwritten");
-    assert_eq!(folder.list("lab"), ["ada.py", "bo.html"]);
-    let mark = || folder.hanoi("check -n 3 lab --by-student --feedback lab/pages").stdout;
-    assert_eq!(mark(), mark());
 }
 
 #[test]
@@ -233,61 +197,37 @@ fn no_student_is_merged_into_a_wrapper_or_a_section() {
     assert_eq!(roster, ["ada correct-recursion", "bo unreadable"]);
     let sections = students(&[
         ("am/ada_1_901_a.py", RIGHT),
-        ("am/bo_2_902_a.py", b"pass"),
+        ("am/bo_2_902_a.py", b"def hanoi(n, a, b, c): pass"),
         ("pm/cy_3_903_a.py", WRONG),
         ("pm/notes.txt", b""),
     ]);
-    assert_eq!(sections, ["ada (1) optimal", "bo (2) unreadable", "cy (3) illegal"]);
+    assert_eq!(sections, ["ada (1) correct-recursion", "bo (2) missing", "cy (3) illegal"]);
 }
 
 #[test]
-fn output_that_crashed_disagrees_and_output_with_no_moves_warns() {
+fn output_that_crashed_or_has_no_moves_stops_a_pass() {
     let crash = b"Traceback (most recent call last):\n  File \"a.py\", line 9\nTypeError: no";
     let folder =
         with_zip(&[("ada.py", RIGHT), ("ada.py.txt", crash), ("bo.py", RIGHT), ("bo.py.txt", b"")]);
     let rows = rows(&folder, "-n 3 class.zip --by-student");
-    assert_eq!(verdicts(&rows, "student"), ["ada unreadable", "bo optimal"]);
-    assert!(
-        rows[0]["summary"].as_str().unwrap().contains("disagree")
-            && rows[1]["warnings"][0].is_string()
-    );
-}
-
-#[test]
-fn a_page_is_withdrawn_once_its_student_passes() {
-    let folder = Folder::new();
-    folder.write("out/notes.html", "mine");
-    for (source, files) in [(WRONG, 3), (RIGHT, 2)] {
-        folder.write("lab/ada.py", source);
-        folder.hanoi("check lab --by-student --feedback out");
-        assert_eq!(folder.list("out").len(), files);
-    }
+    assert_eq!(verdicts(&rows, "student"), ["ada unreadable", "bo unreadable"]);
+    assert!(rows[0]["cause"] == "crashed" && rows[1]["summary"].to_string().contains("no moves"));
 }
 
 #[test]
 fn saved_output_counts_with_the_program_that_only_picks() {
     let folder = with_zip(&[("ada/a.py", RIGHT), ("ada/a.py.txt", FAILURE), ("bo/a.py", RIGHT)]);
     let rows = rows(&folder, "-n 3 class.zip --by-student --only '*.py'");
-    assert_eq!(verdicts(&rows, "student"), ["ada unreadable", "bo optimal"]);
-}
-
-#[test]
-fn a_download_that_broke_off_leaves_the_marks_alone() {
-    let folder = with_zip(&[("ada.py", RIGHT), ("bo.zip", b"PK cut short")]);
-    let command = "check class.zip --by-student --feedback out";
-    assert!(folder.hanoi(command).stdout.contains("not every file could be opened"));
-    let marks = folder.text("out/marks.csv");
-    folder.write("class.zip", "PK cut short");
-    folder.hanoi(command).refused("download it again");
-    assert_eq!(folder.text("out/marks.csv"), marks);
+    assert_eq!(verdicts(&rows, "student"), ["ada unreadable", "bo correct-recursion"]);
 }
 
 #[test]
 fn a_loose_stub_beside_folders_is_a_student_but_a_roster_is_none() {
-    let loose: [(&str, &[u8]); 2] = [("cy.py", b"pass"), ("roster.csv", b"name,mark")];
+    let loose: [(&str, &[u8]); 2] =
+        [("cy.py", b"def hanoi(n, a, b, c): pass"), ("roster.csv", b"name,mark")];
     let folder = with_zip(&[&[("ada/a.py", RIGHT), ("bo/a.py", RIGHT)], &loose[..]].concat());
     let students = verdicts(&rows(&folder, "class.zip --by-student"), "student");
-    assert_eq!(students, ["ada correct-recursion", "bo optimal", "cy unreadable"]);
+    assert_eq!(students, ["ada correct-recursion", "bo correct-recursion", "cy missing"]);
 }
 
 #[test]

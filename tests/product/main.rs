@@ -8,6 +8,7 @@ mod docs;
 mod downloads;
 mod drawn_code;
 mod exams;
+mod feedback;
 mod figures;
 mod files;
 mod fit;
@@ -32,6 +33,7 @@ mod saved_code;
 mod scripts;
 mod shortest;
 mod stress;
+mod students;
 #[path = "../support/mod.rs"]
 mod support;
 mod text;
