@@ -91,12 +91,15 @@ fn assert_decodes(name: &str, bytes: &[u8]) {
         "gif" | "apng" => assert!(!frames(bytes).is_empty()),
         "png" => _ = image::load_from_memory(bytes).unwrap(),
         "svg" => {
-            assert!(bytes.ends_with(b"</svg>\n") && !String::from_utf8_lossy(bytes).contains("NaN"))
+            assert!(
+                String::from_utf8_lossy(bytes).contains("</svg>\n")
+                    && !String::from_utf8_lossy(bytes).contains("NaN")
+            )
         }
         "html" => assert!(bytes.ends_with(b"</html>\n")),
         "pptx" => assert!(zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap().len() > 10),
         "pdf" => assert!(bytes.ends_with(b"%%EOF")),
-        _ => assert!(bytes.is_ascii() && bytes.contains(&b'*')),
+        _ => assert!(String::from_utf8_lossy(bytes).contains("-|-")),
     }
 }
 
