@@ -25,6 +25,8 @@ mod puzzle;
 
 mod language;
 
+mod code;
+
 mod program;
 
 mod check;
@@ -50,12 +52,12 @@ mod render;
 #[doc(hidden)]
 pub mod cli;
 
-pub use check::{Checker, Correction, DiskNumbers, Finding, Report, Verdict};
+pub use check::{Checker, DiskNumbers, Finding, Report, Verdict};
 pub use drawing::{Color, FONT_NOTICES};
 pub use export::{Format, Host};
 pub use language::{Language, Phrases};
 pub use picture::{Panel, Paper, Theme};
-pub use program::{Cause, Code};
+pub use program::{Cause, Code, Correction};
 pub use puzzle::{Game, Illegal, IllegalKind, Move, PegId, Position, Puzzle, Rules, Trace};
 pub use render::{Animation, GamePage, Options, TextOutput, write_moves};
 pub use story::{Motion, Stepping};

@@ -93,6 +93,7 @@ impl Assignment {
             place: None,
             corrections: Vec::new(),
             advice: None,
+            lesson: Vec::new(),
             code: None,
             has_answer: true,
             may_have_moves: false,

@@ -1,12 +1,13 @@
 //! Comparing a whole list with what each recursion with one mistake would print.
 
 use super::naming::Naming;
+use crate::code::Advice;
+use crate::language::{Message, Phrase};
 use crate::program::{Cause, ORDERS, Textbook};
 use crate::puzzle::{PegId, Puzzle, Rules};
-use crate::support::counted;
 
 /// Each mistake that gives exactly this list, and how to fix it.
-pub fn find(entries: &[u16], naming: &Naming, puzzle: &Puzzle) -> Vec<(Cause, String)> {
+pub fn find(entries: &[u16], naming: &Naming, puzzle: &Puzzle) -> Vec<(Cause, Advice)> {
     let is_classic = puzzle.rules() == Rules::Classic && naming.pegs.len() == 3;
     let ends = puzzle.start().tower_peg().zip(puzzle.goal().tower_peg());
     let Some((from, to)) =
@@ -26,27 +27,20 @@ pub fn find(entries: &[u16], naming: &Naming, puzzle: &Puzzle) -> Vec<(Cause, St
     let mistakes =
         Textbook::mistakes().into_iter().filter(|(textbook, ..)| prints(textbook, disks, pegs));
     let mut found: Vec<_> = mistakes.map(|(_, cause, advice)| (cause, advice)).collect();
-    let trip = |[from, to, _]: [i32; 3]| {
-        format!("from {} to {}", naming.pegs[from as usize], naming.pegs[to as usize])
-    };
+    let trip = |[from, to, _]: [i32; 3]| [from, to].map(|peg| naming.pegs[peg as usize].clone());
     for order in &ORDERS[1..] {
         let passed = order.map(|place| pegs[place]);
         if prints(&Textbook::RIGHT, disks, passed) {
-            let advice = format!(
-                "the call that starts the recursion moves the tower {}; reorder its pegs to move it {}",
-                trip(passed),
-                trip(pegs)
-            );
-            found.push((Cause::TopCall, advice));
+            found.push((Cause::TopCall, top_call(trip(passed), trip(pegs))));
         }
     }
     // One move is also how a list that was cut short begins.
     let solved = entries.len().ilog2() as i32 + 1;
     if (solved > 1 || disks == 2) && solved != disks && prints(&Textbook::RIGHT, solved, pegs) {
-        let advice = format!(
-            "the list solves {}; start the recursion with {disks}",
-            counted(solved, "disk")
-        );
+        let of = |phrase: Phrase, disks: i32| {
+            phrase.with([Message::Count(Phrase::Disks, disks as u128)])
+        };
+        let advice = Advice::new(of(Phrase::WhyDisks, solved), Some(of(Phrase::FixDisks, disks)));
         // A base case that moves a disk 0 solves a taller tower too.
         found
             .iter_mut()
@@ -55,6 +49,12 @@ pub fn find(entries: &[u16], naming: &Naming, puzzle: &Puzzle) -> Vec<(Cause, St
         found.insert(0, (Cause::DiskCount, advice));
     }
     found
+}
+
+/// The advice on a first call that takes the tower between the `passed` pegs.
+pub fn top_call(passed: [String; 2], right: [String; 2]) -> Advice {
+    let [passed, right] = [passed, right].map(|pegs| pegs.map(Message::Text));
+    Advice::new(Phrase::WhyTopCall.with(passed), Some(Phrase::FixTopCall.with(right)))
 }
 
 #[cfg(test)]

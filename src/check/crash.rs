@@ -1,5 +1,8 @@
 //! The messages with which programs in common languages die.
 
+use crate::code::Advice;
+use crate::language::{Message, Phrase};
+
 const ENDLESS: [&str; 9] = [
     "recursionerror",
     "maximum recursion depth",
@@ -58,13 +61,10 @@ impl Crash {
         true
     }
 
-    pub fn advice(self, text: &str) -> String {
-        let cure = if self.news == News::Endless {
-            "its recursion never ends, so add a base case and pass one disk fewer to each call"
-        } else {
-            "fix that first"
-        };
-        format!("the program crashed (line {}, `{text}`); {cure}", self.line)
+    /// `text` is that of its line.
+    pub fn advice(self, text: String) -> Advice {
+        let why = Phrase::Detail.with([Phrase::WhyCrash.into(), Message::Name(text)]);
+        Advice::new(why, (self.news == News::Endless).then(|| Phrase::FixEndless.into()))
     }
 }
 

@@ -7,7 +7,7 @@
 mod assignment;
 mod cause;
 mod columns;
-mod correction;
+
 mod crash;
 mod judge;
 mod ledger;
@@ -27,7 +27,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 pub use assignment::DiskNumbers;
-pub use correction::Correction;
+
 pub(crate) use played::{HELPED, UNDONE};
 pub use report::{Finding, Report, Verdict};
 

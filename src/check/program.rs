@@ -1,11 +1,13 @@
 //! Judging a function by following it.
 
 use super::assignment::Assignment;
-use super::correction::Correction;
+use super::cause;
 use super::report::{Finding, Report, Verdict};
 use super::source::quoted;
+use crate::code::Advice;
+use crate::language::Phrase;
 use crate::program::{
-    self, Advice, Cause, Code, End, FirstCall, Found, NO_RECURSION, PROVING_SIZE, SourceFile,
+    self, Cause, Code, Correction, End, FirstCall, Found, NO_RECURSION, PROVING_SIZE, SourceFile,
 };
 use crate::puzzle::{Call, PegId, Position, Puzzle, Rules, Trace};
 use crate::support::{Doubt, Error, Place, counted};
@@ -27,7 +29,7 @@ impl Assignment {
         let found = program::read(file.clone());
         let own = match &found {
             Found::Function(code) if code.is_right() || !code.fixes().is_empty() => {
-                code.excerpt.first_line()..=code.excerpt.last_line()
+                code.shown.excerpt.first_line..=code.shown.excerpt.last_line()
             }
             Found::Stub(_) | Found::NoRecursion => return None,
             _ => program::lines_of_solver(&file)?,
@@ -91,8 +93,7 @@ impl Assignment {
         }
         report.summary += &format!(
             " (the function `{}` on {}, which was followed and not run)",
-            code.signature.name,
-            code.place()
+            code.shown.signature.name, code.shown.place
         );
         report.warnings.extend(code.misnamed());
         Ok(self.weigh(Report { code: Some(code), peg_names: names, ..report }, doubts))
@@ -116,11 +117,9 @@ impl Assignment {
         } else if to != goal {
             report.trace = report.trace.clone().aimed_at(self.puzzle.goal());
             report.summary += &format!(" put the tower on peg {to}, not peg {goal}");
-            (report.verdict, report.cause, report.place) =
-                (Verdict::WrongPeg, Some(Cause::TopCall), Some(place));
-            report.advice = Some(format!(
-                "{place}: the first call moves the tower to {to}; reorder its pegs to move it to {goal}"
-            ));
+            (report.verdict, report.place) = (Verdict::WrongPeg, Some(place));
+            let advice = cause::top_call([from.clone(), to.clone()], [start.clone(), goal.clone()]);
+            report.advise(Some(Cause::TopCall), vec![advice.at(Phrase::Faulty, place)]);
         }
         None
     }
@@ -132,22 +131,22 @@ impl Assignment {
                 "no fix was found, so {RUN_IT}; as read it is {}: {}",
                 failure.verdict, failure.summary
             );
-            return Report { trace: failure.trace, ..self.unreadable(summary) };
+            let lesson = vec![Advice::new(Phrase::NoFix.into(), None)];
+            return Report { trace: failure.trace, lesson, ..self.unreadable(summary) };
         };
-        let place = |advice: &Advice| code.file.place(advice.fix.line);
-        let correction =
-            |advice: &Advice| Correction { place: place(advice), advice: advice.clone() };
-        let told =
-            |advice: &Advice| format!("{}: {}; {}", place(advice), advice.fault(), advice.remedy());
-        let repairs = code
-            .repairs
-            .iter()
-            .map(|fixes| fixes.iter().map(told).collect::<Vec<_>>().join("; and "));
+        let lesson =
+            |fixes: &[Correction]| Vec::from_iter(fixes.iter().map(|fix| fix.advice.clone()));
+        let mut all = lesson(code.fixes());
+        for other in &code.repairs[1..] {
+            let mut advice = lesson(other).into_iter();
+            all.extend(advice.next().map(Advice::or_else).into_iter().chain(advice));
+        }
         Report {
-            cause: Some(first.fix.cause()),
-            place: Some(place(first)),
-            corrections: code.fixes().iter().map(correction).collect(),
-            advice: Some(repairs.collect::<Vec<_>>().join("; or else ")),
+            cause: Some(first.cause),
+            place: Some(first.place),
+            corrections: code.fixes().into(),
+            advice: Some(Advice::paragraph(&all)),
+            lesson: lesson(code.fixes()),
             ..failure
         }
     }
@@ -176,7 +175,7 @@ impl Assignment {
             }
         }
         detour.ok_or_else(|| {
-            let name = &code.signature.name;
+            let name = &code.shown.signature.name;
             Error::new(
                 format!("`{name}` is not a right solver, but no run of it shows why"),
                 RUN_IT,

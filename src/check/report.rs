@@ -1,7 +1,8 @@
 //! What a check found.
 
-use super::correction::Correction;
-use crate::program::{Cause, Code};
+use crate::code::Advice;
+use crate::language::{Message, Phrase};
+use crate::program::{Cause, Code, Correction};
 use crate::puzzle::{Position, Puzzle, Trace};
 use crate::support::{Doubt, Place, choices};
 
@@ -86,6 +87,8 @@ pub struct Report {
     pub(crate) place: Option<Place>,
     pub(crate) corrections: Vec<Correction>,
     pub(crate) advice: Option<String>,
+    /// The same, for a picture in any language. Of a function it has only the likeliest fixes.
+    pub(crate) lesson: Vec<Advice>,
     pub(crate) code: Option<Code>,
     pub(crate) has_answer: bool,
     /// Whether some lines may be moves, even if they are too doubtful to be an answer.
@@ -105,11 +108,31 @@ impl Report {
         if let Some(first) = doubts.next() {
             (self.verdict, self.summary, self.place) =
                 (Verdict::Unreadable, first.to_string(), first.place);
-            (self.cause, self.advice, self.code) = (None, None, None);
+            (self.cause, self.advice, self.lesson, self.code) = Default::default();
             (self.first_illegal, self.first_wasted, self.corrections) = Default::default();
             self.warnings.extend(doubts.map(|doubt| doubt.to_string()));
         }
         self
+    }
+
+    pub(crate) fn advise(&mut self, cause: Option<Cause>, lesson: Vec<Advice>) {
+        (self.cause, self.advice, self.lesson) = (cause, Some(Advice::paragraph(&lesson)), lesson);
+    }
+
+    /// What a page says of the lines of a list that went wrong, with her own text of each.
+    pub(crate) fn notes(&self) -> Vec<Advice> {
+        let findings =
+            [(Phrase::WastedLine, &self.first_wasted), (Phrase::IllegalLine, &self.first_illegal)];
+        let note = |(phrase, finding): (Phrase, &Option<Finding>)| {
+            let finding = finding.as_ref().filter(|_| self.code.is_none())?;
+            let numbers =
+                [finding.move_number, finding.line].map(|number| Message::Text(number.to_string()));
+            Some(Advice {
+                quote: Some(finding.text.clone()),
+                ..Advice::new(phrase.with(numbers), None)
+            })
+        };
+        findings.into_iter().filter_map(note).collect()
     }
 
     /// Whether it reaches the goal in more moves than the fewest, or than are known to do.

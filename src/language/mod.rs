@@ -2,12 +2,14 @@
 
 mod direction;
 mod file;
+mod message;
 mod phrase;
 mod plural;
 pub(crate) mod roles;
 mod template;
 
 pub(crate) use direction::{is_right_to_left, isolated};
+pub(crate) use message::Message;
 pub(crate) use phrase::Phrase;
 pub(crate) use template::Template;
 

@@ -232,7 +232,7 @@ mod tests {
     fn with_builder<T>(panels: Vec<Panel>, act: impl FnOnce(&StageBuilder) -> T) -> T {
         let trace = Puzzle::classic(3).unwrap().solve().unwrap();
         let script = Script::new(&trace, Stepping::Moves, None, None).unwrap();
-        let narrator = Narrator::new(script, &Wording::default()).unwrap();
+        let narrator = Narrator::new(script, &Wording::default(), None).unwrap();
         let appearance = Appearance { panels, ..Appearance::default() };
         let fonts = Fonts::new(&[], "en".into(), false).unwrap();
         act(&StageBuilder::new(&narrator, &appearance, &fonts, Showing::Steps))

@@ -7,8 +7,8 @@ use super::metrics::lesson::*;
 use super::moment::Moment;
 use super::wrapping::wrap;
 use super::{Key, Pen};
+use crate::code::Advice;
 use crate::drawing::{Anchor, Area, Lettering, Line, PaintId};
-use crate::story::Explanation;
 
 pub(super) struct Lesson {
     area: Area,
@@ -27,14 +27,13 @@ struct Row {
 impl Lesson {
     /// Takes its rows from the bottom of `area`, if there is anything to explain.
     pub fn new(area: &mut Area, builder: &mut StageBuilder) -> Result<Option<Self>, NoRoom> {
-        let explanations = builder.narrator.explanations();
-        if explanations.is_empty() || builder.appearance.page_gives_fix {
+        let lesson = &builder.narrator.lesson;
+        if lesson.is_empty() || builder.appearance.page_gives_fix {
             return Ok(None);
         }
         let set = |size: i32| {
             let ems = area.width as f32 / size as f32 - 2.0 * PADDING;
-            let rows: Option<Vec<_>> =
-                explanations.iter().map(|one| rows(one, ems, builder)).collect();
+            let rows: Option<Vec<_>> = lesson.iter().map(|one| rows(one, ems, builder)).collect();
             let rows: Vec<Row> = rows?.into_iter().flatten().collect();
             let share = if size > SMALLEST_TEXT { MOST_PER_HEIGHT } else { MOST_WHEN_SMALLEST };
             (rows.len() as i32 * ROW.of(size) <= share.of(area.height)).then_some((size, rows))
@@ -78,20 +77,17 @@ impl Lesson {
 }
 
 /// The rows of one mistake, none of them wider than `ems`.
-fn rows(
-    Explanation { why, fix, code, .. }: &Explanation,
-    ems: f32,
-    builder: &StageBuilder,
-) -> Option<Vec<Row>> {
+fn rows(advice: &Advice, ems: f32, builder: &StageBuilder) -> Option<Vec<Row>> {
     let wrapped = |text: &str, is_fix: bool, set: &dyn Fn(&str) -> Arc<Line>| {
         let lines = wrap(text, |line| set(line).width <= ems)?;
         Some(lines.iter().map(|line| Row { pieces: vec![set(line)], is_fix }).collect::<Vec<_>>())
     };
     let (as_words, as_code) =
         (|text: &str| builder.line(text), |text: &str| builder.fonts.code(text));
-    let mut rows = wrapped(why, false, &as_words)?;
-    rows.extend(wrapped(fix, true, &as_words)?);
-    if let Some((code, last)) = code.zip(rows.last_mut()) {
+    let [why, fix] = advice.words(&builder.narrator.phrases, "");
+    let mut rows = wrapped(&why, false, &as_words)?;
+    rows.extend(wrapped(&fix, true, &as_words)?);
+    if let Some((code, last)) = advice.code.as_ref().zip(rows.last_mut()) {
         let beside = as_code(&format!(" {code} "));
         if last.pieces[0].width + beside.width > ems {
             rows.extend(wrapped(code, true, &as_code)?);

@@ -1,174 +1,127 @@
-//! A mistake in words: why it is wrong, in any language, and what to do about it.
+//! Which phrases say why each mistake is wrong, and how to fix it.
 
-use std::sync::LazyLock;
+use super::mistake::{Cause, Mistake, Passed};
+use super::recursion::{ASIDE, StepKind};
+use crate::code::Advice;
+use crate::language::{Message, Phrase};
+use crate::support::Place;
 
-use super::mistake::{Fix, Mistake, Passed};
-use super::recursion::{ASIDE, Order, SPARE, StepKind};
-use crate::language::{Language, Phrase, Phrases};
-
-static ENGLISH: LazyLock<Phrases> = LazyLock::new(|| Phrases::complete(Language::English, None));
-
-/// What a program calls things.
+/// A mistake in a function, and its fix.
 #[derive(Clone, Debug)]
-pub(crate) struct Names {
-    pub count: String,
-    /// The source, the target and the spare, where each has a name.
-    pub pegs: [Option<String>; 3],
+pub struct Correction {
+    pub(crate) cause: Cause,
+    pub(crate) place: Place,
+    pub(crate) advice: Advice,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Advice {
-    pub fix: Fix,
-    pub names: Names,
-    /// The line as it should be written, or the one to add.
-    pub code: Option<String>,
+impl Correction {
+    /// The kind of mistake.
+    pub fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    /// Its line. In a notebook, that counts from the top of its cell.
+    pub fn line(&self) -> u64 {
+        self.place.line as u64
+    }
+
+    /// Its cell in a notebook, from 1 among all the cells.
+    pub fn cell(&self) -> Option<u64> {
+        self.place.cell.map(|cell| cell as u64)
+    }
+
+    /// What is wrong, in words for the student.
+    pub fn why(&self) -> String {
+        self.advice.reason()
+    }
+
+    /// What to do, in words for the student.
+    pub fn fix(&self) -> String {
+        self.advice.remedy()
+    }
+
+    /// The fix as a line of code, without its indent, where one is known to work. It takes the place
+    /// of the line, unless a call is missing: a first call goes above it, and a second below.
+    pub fn code(&self) -> Option<&str> {
+        self.advice.code.as_deref()
+    }
 }
 
-impl Advice {
-    /// What is wrong, with each peg's name between two `marks`.
-    pub fn why(&self, phrases: &Phrases, marks: &str) -> String {
-        use Mistake::*;
-        let (phrase, pegs) = match self.fix.mistake {
-            Call(_, Passed::Way(pegs)) => (Phrase::WhyWay, pegs),
-            Move(StepKind::Move { pegs, .. }, 1) if pegs != [0, 1] => (Phrase::WhySmallest, pegs),
-            Move(StepKind::Move { pegs, .. }, _) if pegs != [0, 1] => (Phrase::WhyMove, pegs),
-            other => (why(other), [0, 1]),
-        };
-        let call = match self.fix.mistake {
-            Call(ASIDE, _) | MissingCall(ASIDE) => Phrase::FirstCall,
-            _ => Phrase::SecondCall,
-        };
-        let [from, to] = self.pegs(pegs, phrases, marks);
-        phrases.say(phrase, &[&phrases.word(call), &self.names.count, &from, &to])
-    }
+/// What a program calls its count, and its source, target and spare.
+pub(super) struct Names {
+    pub count: Message,
+    pub pegs: [Message; 3],
+}
 
-    /// What the line with this number should be. Any code follows the words.
-    pub fn instead(&self, phrases: &Phrases, line: usize) -> String {
-        use Mistake::*;
-        let (phrase, pegs) = match (self.fix.mistake, &self.code) {
-            (Call(..), Some(_)) => (Phrase::FixCall, [0, 1]),
-            (MissingCall(_), Some(_)) => (Phrase::FixNoCall, [0, 1]),
-            (Call(order, _) | MissingCall(order), None) => (Phrase::FixWay, way(order)),
-            (other, _) => (instead(other), [0, 1]),
-        };
-        let [from, to] = self.pegs(pegs, phrases, "");
-        phrases.say(phrase, &[&line.to_string(), &self.names.count, &from, &to])
-    }
-
-    /// What is wrong, for the terminal.
-    pub fn fault(&self) -> String {
-        self.why(&ENGLISH, self.marks())
-    }
-
-    /// What to do, for the terminal. It needs no line, since a list of moves has none.
-    pub fn remedy(&self) -> String {
-        use Mistake::*;
-        let count = &self.names.count;
-        let between = |pegs| {
-            let [from, to] = self.pegs(pegs, &ENGLISH, self.marks());
-            format!("from {from} to {to}")
-        };
-        let right_way = between([0, 1]);
-        match (self.fix.mistake, &self.code) {
-            (MissingCall(ASIDE), Some(code)) => format!("add `{code}` above this line"),
-            (MissingCall(_), Some(code)) => format!("add `{code}` below this line"),
-            (_, Some(code)) => format!("it should be `{code}`"),
-            (Call(order, _) | MissingCall(order), _) => {
-                format!("make it move {count} - 1 disks {}", between(way(order)))
-            }
-            (Spare, _) => format!("it should be the peg that is left over by a move {right_way}"),
-            (Move(StepKind::Move { pegs: [0, 1], .. }, 1), _) => "it moves disk 1".into(),
-            (Move(StepKind::Move { pegs: [0, 1], .. }, _), _) => format!("it moves disk {count}"),
-            (Move(StepKind::Move { .. }, _), _) => format!("it should go {right_way}"),
-            (Move(StepKind::Call(_), _), _) => format!("it should move one disk {right_way}"),
-            (Misplaced { .. }, _) => "make it between them".into(),
-            (MissingMove, _) => format!("move it {right_way} between the two calls"),
-            (RepeatedMove, _) => "make it once".into(),
-            (EarlyReturn(0), _) => "make it a part of the base case".into(),
-            (EarlyReturn(_), _) => "remove the word".into(),
-            (AssignsInTest, _) => "write `==`".into(),
-            (StepsCount(_), _) => format!("pass {count} - 1"),
-            (ChangesParameter(_) | ExtraMove, _) => "remove it".into(),
-            (UnfilledText, _) => {
-                "mark it as a template: f\"…\" in Python, $\"…\" in C#, or backticks in JavaScript"
-                    .into()
-            }
-            (ReturnsMove, _) => "print it, and then return".into(),
-            (NoBaseCase, _) => format!("return at once when {count} is 0"),
-            (BaseGoesOn, _) => "return after it".into(),
-            (SmallestSkipped, _) => "move it there, or stop at 0 disks".into(),
-            (MovesNoDisk, _) => "make it only return, or stop at 1 disk".into(),
-            (WrongGuard, _) => format!("return at once when {count} is 0, and only then"),
+impl Names {
+    /// `line` fills a phrase's `{line}`. `code` is the line as it should be, if that is known.
+    pub fn advice(&self, mistake: Mistake, line: Message, code: Option<String>) -> Advice {
+        let (why, mut fix) = phrases(mistake);
+        let (mut wrong, mut right, mut call) = ([0, 1], [0, 1], Phrase::SecondCall);
+        if let Mistake::Call(order, _) | Mistake::MissingCall(order) = mistake {
+            right = [order[0] as i32, order[1] as i32];
+            call = if order == ASIDE { Phrase::FirstCall } else { call };
         }
-    }
-
-    /// Only names that are code are marked as such.
-    fn marks(&self) -> &'static str {
-        if self.fix.line == 0 { "" } else { "`" }
-    }
-
-    fn pegs(&self, places: [i32; 2], phrases: &Phrases, marks: &str) -> [String; 2] {
-        places.map(|place| {
-            match usize::try_from(place).map(|place| (place, self.names.pegs.get(place))) {
-                Ok((_, Some(Some(name)))) => format!("{marks}{name}{marks}"),
-                Ok((SPARE, _)) => phrases.word(Phrase::SparePeg),
-                _ => "?".into(),
-            }
-        })
+        if let Mistake::Call(_, Passed::Way(pegs)) | Mistake::Move(StepKind::Move { pegs, .. }, _) =
+            mistake
+        {
+            wrong = pegs;
+        }
+        if code.is_some() {
+            fix = if matches!(mistake, Mistake::MissingCall(_)) {
+                Phrase::FixNoCall
+            } else {
+                Phrase::FixCall
+            };
+        }
+        let peg = |place: i32| {
+            let name = usize::try_from(place).ok().and_then(|place| self.pegs.get(place));
+            name.cloned().unwrap_or(Message::Text("?".into()))
+        };
+        let say = |phrase: Phrase, first, [from, to]: [i32; 2]| {
+            phrase.with([first, self.count.clone(), peg(from), peg(to)])
+        };
+        Advice { code, ..Advice::new(say(why, call.into(), wrong), Some(say(fix, line, right))) }
     }
 }
 
-fn way(order: Order) -> [i32; 2] {
-    [order[0] as i32, order[1] as i32]
-}
-
-fn why(mistake: Mistake) -> Phrase {
+/// Why it is wrong, and its fix where no line of code is known.
+fn phrases(mistake: Mistake) -> (Phrase, Phrase) {
     use Mistake::*;
+    use Phrase::*;
     match mistake {
-        Call(_, Passed::AllDisks) => Phrase::WhyAllDisks,
-        Call(_, Passed::OtherCount) => Phrase::WhyCount,
-        Call(_, Passed::OtherSpare) => Phrase::WhyOtherSpare,
-        Call(..) => Phrase::WhyPegs,
-        MissingCall(_) => Phrase::WhyNoCall,
-        Spare => Phrase::WhySpare,
-        Move(StepKind::Call(_), _) => Phrase::WhyMiddle,
-        Move(..) => Phrase::WhyDisk,
-        Misplaced { is_early: true } => Phrase::WhyEarly,
-        Misplaced { .. } => Phrase::WhyLate,
-        MissingMove => Phrase::WhyNoMove,
-        RepeatedMove => Phrase::WhyRepeat,
-        ExtraMove => Phrase::WhyExtra,
-        EarlyReturn(0) => Phrase::WhyAlways,
-        EarlyReturn(_) => Phrase::WhyReturn,
-        AssignsInTest => Phrase::WhyCompare,
-        StepsCount(_) | ChangesParameter(_) => Phrase::WhyChanges,
-        UnfilledText => Phrase::WhyText,
-        ReturnsMove => Phrase::WhyPrint,
-        NoBaseCase => Phrase::WhyNoBase,
-        BaseGoesOn => Phrase::WhyGoesOn,
-        SmallestSkipped => Phrase::WhySkipped,
-        MovesNoDisk => Phrase::WhyNoDisk,
-        WrongGuard => Phrase::WhyGuard,
-    }
-}
-
-fn instead(mistake: Mistake) -> Phrase {
-    use Mistake::*;
-    match mistake {
-        Call(..) | MissingCall(_) | Spare => Phrase::FixSpare,
-        Move(_, 1) => Phrase::FixSmallest,
-        Move(..) => Phrase::FixMove,
-        Misplaced { .. } => Phrase::FixPlace,
-        MissingMove => Phrase::FixNoMove,
-        RepeatedMove => Phrase::FixRepeat,
-        ChangesParameter(_) | ExtraMove => Phrase::FixRemove,
-        EarlyReturn(_) => Phrase::FixReturn,
-        AssignsInTest => Phrase::FixCompare,
-        StepsCount(_) => Phrase::FixCounts,
-        UnfilledText => Phrase::FixText,
-        ReturnsMove => Phrase::FixPrint,
-        NoBaseCase => Phrase::FixNoBase,
-        BaseGoesOn => Phrase::FixGoesOn,
-        SmallestSkipped | MovesNoDisk | WrongGuard => Phrase::FixBase,
+        Mistake::Call(_, Passed::AllDisks) => (WhyAllDisks, FixWay),
+        Mistake::Call(_, Passed::OtherCount) => (WhyCount, FixWay),
+        Mistake::Call(_, Passed::Way(_)) => (WhyWay, FixWay),
+        Mistake::Call(_, Passed::OtherSpare) => (WhyOtherSpare, FixWay),
+        Mistake::Call(_, Passed::OtherPegs) => (WhyPegs, FixWay),
+        MissingCall(_) => (WhyNoCall, FixWay),
+        Spare => (WhySpare, FixSpare),
+        Move(step, count) => {
+            let why = match step {
+                StepKind::Call(_) => WhyMiddle,
+                StepKind::Move { pegs: [0, 1], .. } => WhyDisk,
+                StepKind::Move { .. } if count == 1 => WhySmallest,
+                StepKind::Move { .. } => WhyMove,
+            };
+            (why, if count == 1 { FixSmallest } else { FixMove })
+        }
+        Misplaced { is_early: true } => (WhyEarly, FixPlace),
+        Misplaced { is_early: false } => (WhyLate, FixPlace),
+        MissingMove => (WhyNoMove, FixNoMove),
+        RepeatedMove => (WhyRepeat, FixRepeat),
+        ExtraMove => (WhyExtra, FixRemove),
+        EarlyReturn(0) => (WhyAlways, FixReturn),
+        EarlyReturn(_) => (WhyReturn, FixReturn),
+        AssignsInTest => (WhyCompare, FixCompare),
+        StepsCount(_) => (WhyChanges, FixCounts),
+        ChangesParameter(_) => (WhyChanges, FixRemove),
+        UnfilledText => (WhyText, FixText),
+        ReturnsMove => (WhyPrint, FixPrint),
+        NoBaseCase => (WhyNoBase, FixNoBase),
+        BaseGoesOn => (WhyGoesOn, FixGoesOn),
+        SmallestSkipped => (WhySkipped, FixBase),
+        MovesNoDisk => (WhyNoDisk, FixBase),
+        WrongGuard => (WhyGuard, FixBase),
     }
 }

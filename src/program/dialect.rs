@@ -22,9 +22,8 @@ pub(super) struct Dialect {
     pub reserved: Option<&'static str>,
     /// Whether `=` assigns even in a condition. In pseudocode it compares.
     pub assigns_in_tests: bool,
-    /// Whether `{n}` is filled in only in a string with a mark: Python's `f`, C#'s `$`, or
-    /// JavaScript's backticks.
-    pub marks_templates: bool,
+    /// The mark without which `{n}` in a string is not filled in. A backtick replaces the quotes.
+    pub template_mark: Option<char>,
     /// Whether `0 < n < 9` is two tests of `n`. In C it is always true.
     pub chains_comparisons: bool,
     /// Whether a function that yields does nothing until its result is used.
@@ -55,7 +54,7 @@ const ANY_INFIX: Dialect = Dialect {
     block_comments: &[("/*", "*/"), ("--[[", "]]"), ("=begin", "=end")],
     reserved: None,
     assigns_in_tests: false,
-    marks_templates: false,
+    template_mark: None,
     chains_comparisons: true,
     yields_lazily: false,
     has_preprocessor: false,
@@ -95,7 +94,7 @@ const C_SHARP: Dialect = Dialect {
         foreach goto if in int is long new null private protected public ref return short static \
         switch throw true try using var void where while yield",
     ),
-    marks_templates: true,
+    template_mark: Some('$'),
     syntax: Syntax::Brackets,
     ..PHP
 };
@@ -107,6 +106,7 @@ const JAVASCRIPT: Dialect = Dialect {
         while yield",
     ),
     redefines: true,
+    template_mark: Some('`'),
     ..C_SHARP
 };
 pub(super) const PYTHON: Dialect = Dialect {
@@ -119,6 +119,7 @@ pub(super) const PYTHON: Dialect = Dialect {
     chains_comparisons: true,
     redefines: true,
     syntax: Syntax::Lines,
+    template_mark: Some('f'),
     ..C_SHARP
 };
 const RUBY: Dialect = Dialect { line_comments: "#", redefines: true, ..ANY_INFIX };
@@ -188,7 +189,8 @@ impl Dialect {
                 && (source.contains("==") || says("printf cout console system"));
             Self {
                 assigns_in_tests: is_like_c && !says("then"),
-                marks_templates: says("console") && !says("println"),
+                template_mark: (says("console") && !says("println"))
+                    .then_some(if says("writeline") { '$' } else { '`' }),
                 chains_comparisons: !is_like_c,
                 has_preprocessor: is_like_c,
                 yields_lazily: says("function ienumerable") && !says("then"),

@@ -4,9 +4,9 @@ use std::ops::{Index, RangeInclusive};
 
 use rustc_hash::FxHashMap;
 
-use super::signature::Role;
 use super::syntax::{Application, Expr, Operator};
 use super::words::role_by_name;
+use crate::code::Role;
 
 /// The functions of a file, in the order written.
 #[derive(Debug)]

@@ -25,7 +25,7 @@ mod playthrough;
 mod recursion;
 mod rewrite;
 mod roles;
-mod signature;
+
 mod solver;
 mod source;
 mod syntax;
@@ -40,20 +40,19 @@ use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
-pub(crate) use advice::Advice;
-pub(crate) use excerpt::{Characters, Excerpt, Fold, PLACEHOLDER};
+pub use advice::Correction;
 pub(crate) use file::{MOST_BYTES, SourceFile};
 pub use mistake::Cause;
 pub(crate) use outside::FirstCall;
 pub(crate) use playthrough::{End, PROVING_SIZE, Playthrough};
 pub(crate) use recursion::ORDERS;
-pub(crate) use signature::{Role, Signature};
+
 pub(crate) use source::{Found, lines_of_solver, read};
 pub(crate) use textbook::Textbook;
-pub(crate) use token::TokenKind;
 
+use crate::code::{Advice, ShownCode};
 use crate::puzzle::{Call, Calls, Puzzle, Trace};
-use crate::support::{Doubt, Error, Place, counted};
+use crate::support::{Doubt, Error, counted};
 use solver::Solver;
 
 pub(crate) const NO_RECURSION: &str = "it has no recursion over the disks and pegs to follow";
@@ -83,13 +82,12 @@ const SAMPLES: [&str; 6] = [
 /// ```
 #[derive(Clone, Debug)]
 pub struct Code {
-    pub(crate) signature: Signature,
-    pub(crate) excerpt: Excerpt,
+    pub(crate) shown: ShownCode,
     solver: Arc<Solver>,
     pub(crate) file: Arc<SourceFile>,
     /// Each set of fixes that makes it right, the likeliest first. A right function has none, and one
     /// for which no fix was found has an empty set.
-    pub(crate) repairs: Vec<Vec<Advice>>,
+    pub(crate) repairs: Vec<Vec<Correction>>,
     /// What keeps a function that reads as right from passing.
     pub(crate) doubts: Vec<Doubt>,
     pub(crate) syntax_error: Option<Doubt>,
@@ -136,7 +134,7 @@ impl Code {
     }
 
     /// The likeliest fixes, in the order of their lines.
-    pub(crate) fn fixes(&self) -> &[Advice] {
+    pub(crate) fn fixes(&self) -> &[Correction] {
         self.repairs.first().map_or(&[], Vec::as_slice)
     }
 
@@ -153,23 +151,18 @@ impl Code {
         ))
     }
 
-    /// Where the function begins.
-    pub(crate) fn place(&self) -> Place {
-        self.file.place(self.excerpt.first_line())
-    }
-
     /// The call that sets the function this puzzle, if it can be set it.
     pub(crate) fn call_for(&self, puzzle: &Puzzle) -> Result<Call, Error> {
         let root = puzzle.root_call().filter(|_| puzzle.is_classic_on_three_pegs()).ok_or_else(|| {
             Error::new(
-                format!("`{}` moves a tower on three pegs under classic rules, and this puzzle is another", self.signature.name),
+                format!("`{}` moves a tower on three pegs under classic rules, and this puzzle is another", self.shown.signature.name),
                 "leave out --pegs, --rules, --start and --goal, or use --panel stack, which shows the right recursion",
             )
         })?;
         if self.is_right() && usize::from(root.count) > self.solver.reach() {
             let reach = counted(self.solver.reach(), "disk");
-            let cause = format!("`{}` cannot be followed past {reach}", self.signature.name);
-            return Err(Error::new(cause, "give fewer --disks").within(self.place()));
+            let cause = format!("`{}` cannot be followed past {reach}", self.shown.signature.name);
+            return Err(Error::new(cause, "give fewer --disks").within(self.shown.place));
         }
         Ok(root)
     }
@@ -186,8 +179,10 @@ impl Code {
             let root = trace.root_call().ok_or_else(|| Trace::no_recursion("--code"))?;
             let calls = self.solver.calls(root, base);
             if calls.length(calls.top[0]).moves != trace.move_count() {
-                let cause =
-                    format!("`{}` moves small towers without a call for each", self.signature.name);
+                let cause = format!(
+                    "`{}` moves small towers without a call for each",
+                    self.shown.signature.name
+                );
                 return Err(Error::new(cause, "leave out --depth, or give a smaller one"));
             }
             return Ok(calls);
@@ -202,16 +197,17 @@ impl Code {
     fn refusal(&self) -> Error {
         const DRAW_IT: &str = "to draw it going wrong, give the file to --replay";
         match self.fixes().first() {
-            Some(advice) => Error::new(advice.fault(), format!("{}; {DRAW_IT}", advice.remedy()))
-                .within(self.file.place(advice.fix.line)),
+            Some(first) => {
+                Error::new(Advice::paragraph(std::slice::from_ref(&first.advice)), DRAW_IT)
+            }
             None => Error::new(
                 format!(
                     "`{}` does not give the shortest solution, and no fix was found",
-                    self.signature.name
+                    self.shown.signature.name
                 ),
                 DRAW_IT,
             )
-            .within(self.place()),
+            .within(self.shown.place),
         }
     }
 }

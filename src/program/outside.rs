@@ -3,11 +3,11 @@
 use super::playthrough::peg;
 use super::recursion::{FROM, TO};
 use super::roles::ParameterRoles;
-use super::signature::Role;
 use super::syntax::Expr;
 use super::token::{Token, TokenKind, Tokens};
 use super::words::role_by_name;
 use super::written_call::WrittenCall;
+use crate::code::Role;
 use crate::puzzle::PegId;
 use crate::support::Doubt;
 

@@ -1,4 +1,4 @@
-//! The fix of a call as a line of her own code. A line is given only if it has been tried.
+//! A fix as a line of her own code. A line is given only if it has been tried.
 
 use std::cell::Cell;
 use std::mem::discriminant;
@@ -66,8 +66,12 @@ fn needs_only(parsed: &Parsed, solver: &Solver, fixes: &[Fix]) -> bool {
 
 /// Each text that may have the fix, with the number of the line that is new.
 fn tries(parsed: &Parsed, solver: &Solver, fix: &Fix) -> Vec<(String, usize)> {
-    let (Mistake::Call(order, _) | Mistake::MissingCall(order)) = fix.mistake else {
-        return Vec::new();
+    let order = match fix.mistake {
+        Mistake::Call(order, _) | Mistake::MissingCall(order) => order,
+        Mistake::UnfilledText => {
+            return Vec::from_iter(with_templates(parsed).map(|text| (text, fix.line)));
+        }
+        _ => return Vec::new(),
     };
     let (function, text) = (solver.function(), parsed.text);
     let mut calls = WrittenCall::all(function, &parsed.nested, parsed.dialect.family);
@@ -90,6 +94,20 @@ fn tries(parsed: &Parsed, solver: &Solver, fix: &Fix) -> Vec<(String, usize)> {
         }
     }
     tries
+}
+
+/// The text with a mark on each string that has a `{` and lacks one, since that is a habit.
+fn with_templates(parsed: &Parsed) -> Option<String> {
+    let (mark, mut text) = (parsed.dialect.template_mark?, parsed.text.to_owned());
+    let strings = parsed.tokens.iter().filter(|token| token.text.starts_with(['"', '\'']));
+    for string in strings.filter(|string| string.text.contains('{')).rev() {
+        let marked = match mark {
+            '`' => format!("`{}`", string.text.get(1..string.text.len() - 1)?),
+            _ => format!("{mark}{}", string.text),
+        };
+        text.replace_range(string.start..string.end, &marked);
+    }
+    Some(text)
 }
 
 /// The line of a call, with each likely way to make it pass one disk fewer and these pegs.

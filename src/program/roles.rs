@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::function::Function;
 use super::recursion::ORDERS;
-use super::signature::{Role, Signature};
 use super::syntax::Expr;
 use super::words::role_by_name;
+use crate::code::{Role, Signature};
 
 /// With more, trying every choice of roles would take too long.
 const MOST_PARAMETERS: usize = 12;

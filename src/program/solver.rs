@@ -3,18 +3,20 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use super::advice::{Advice, Names};
+use super::advice::{Correction, Names};
 use super::dialect::Family;
 use super::evaluator::{Evaluator, FUEL};
+use super::file::SourceFile;
 use super::function::{Function, Functions};
 use super::graph;
-use super::mistake::Fix;
+use super::mistake::{Fix, Mistake};
 use super::outside::{FirstCall, Outside};
 use super::playthrough::{self, PROVING_SIZE, Playthrough};
-use super::recursion::{FROM, Invocation, Recursion, SPARE, TO};
+use super::recursion::{ASIDE, BACK_ON_TOP, FROM, Invocation, Recursion, SPARE, TO};
 use super::roles::ParameterRoles;
 use super::source::Parsed;
 use super::written_call::WrittenCall;
+use crate::language::{Message, Phrase};
 
 use crate::puzzle::{Call, Calls, MAX_DISKS, PegId, Position};
 
@@ -123,9 +125,44 @@ impl Solver {
         graph::calls(self.evaluator(&Cell::new(FUEL)), root, base)
     }
 
-    /// `code` is the line as it should be written, if that is known.
-    pub fn advise(&self, fix: Fix, code: Option<String>) -> Advice {
-        let pegs = [FROM, TO, SPARE].map(|place| self.roles.pegs.get(place).cloned());
-        Advice { fix, names: Names { count: self.roles.count.clone(), pegs }, code }
+    /// Some fixes in the function's own names, each with its line as it should be, if that is known.
+    pub fn corrections(
+        &self,
+        fixes: &[Fix],
+        lines: Vec<Option<String>>,
+        file: &SourceFile,
+    ) -> Vec<Correction> {
+        let name = |place| {
+            self.roles.pegs.get(place).cloned().map_or(Phrase::SparePeg.into(), Message::Name)
+        };
+        let names = Names {
+            count: Message::Name(self.roles.count.clone()),
+            pegs: [FROM, TO, SPARE].map(name),
+        };
+        let lacks_second_call =
+            fixes.iter().any(|fix| fix.mistake == Mistake::MissingCall(BACK_ON_TOP));
+        let correction = |(fix, code): (&Fix, Option<String>)| {
+            let place = file.place(fix.line);
+            // A missing move is found at the last call that there is.
+            let subject = match fix.mistake {
+                Mistake::MissingCall(ASIDE) => Phrase::BeforeLine,
+                Mistake::MissingMove if !lacks_second_call => Phrase::BeforeLine,
+                Mistake::MissingMove
+                | Mistake::MissingCall(_)
+                | Mistake::NoBaseCase
+                | Mistake::BaseGoesOn => Phrase::AfterLine,
+                _ => Phrase::Faulty,
+            };
+            // An older file of phrases says "before line {line}" of every missing move.
+            let line =
+                place.line + usize::from(fix.mistake == Mistake::MissingMove && lacks_second_call);
+            let mut advice = names.advice(fix.mistake, line.into(), code).at(subject, place);
+            if subject == Phrase::Faulty {
+                (advice.wrong_line, advice.quote) =
+                    (Some(fix.own_line), Some(file.line(fix.line).trim().into()));
+            }
+            Correction { cause: fix.cause(), place, advice }
+        };
+        fixes.iter().zip(lines).map(correction).collect()
     }
 }

@@ -8,7 +8,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::dialect::{Dialect, Family};
 use super::evaluator::FUEL;
-use super::excerpt::Excerpt;
 use super::file::SourceFile;
 use super::function::{Function, Functions};
 use super::judgement::Judgement;
@@ -17,7 +16,8 @@ use super::solver::Solver;
 use super::syntax::{Expr, MOST_TOKENS};
 use super::token::{self, Token, TokenKind, find};
 use super::written_call::WrittenCall;
-use super::{Code, haskell, infix, lisp, rewrite, syntax_error};
+use super::{Code, excerpt, haskell, infix, lisp, rewrite, syntax_error};
+use crate::code::ShownCode;
 use crate::support::{Doubt, Place};
 
 /// No more of a file's recursive functions are followed.
@@ -176,8 +176,7 @@ pub(crate) fn read(file: SourceFile) -> Found {
         }
         Judgement::Wrong(readings) => {
             let advised = |(solver, fixes): &(Solver, Vec<_>)| {
-                let lines = rewrite::lines(&parsed, solver, fixes);
-                fixes.iter().zip(lines).map(|(&fix, line)| solver.advise(fix, line)).collect()
+                solver.corrections(fixes, rewrite::lines(&parsed, solver, fixes), &file)
             };
             (readings[0].0.clone(), readings.iter().map(advised).collect())
         }
@@ -189,18 +188,14 @@ pub(crate) fn read(file: SourceFile) -> Found {
         }
     };
     let doubts = doubts.into_iter().map(|doubt| file.placed(doubt)).collect();
-    let excerpt = Excerpt::new(&file.text, &parsed.tokens, function.lines.clone());
-    let signature = solver.roles.signature(function);
+    let shown = ShownCode {
+        signature: solver.roles.signature(function),
+        excerpt: excerpt::cut(&file.text, &parsed.tokens, function.lines.clone()),
+        place: file.place(*function.lines.start()),
+        is_right: repairs.is_empty(),
+    };
     let (solver, file) = (Arc::new(solver), Arc::new(file));
-    Found::Function(Box::new(Code {
-        signature,
-        excerpt,
-        solver,
-        file,
-        repairs,
-        doubts,
-        syntax_error,
-    }))
+    Found::Function(Box::new(Code { shown, solver, file, repairs, doubts, syntax_error }))
 }
 
 /// Leaves out each function that a later one of its name replaces, in the same block.

@@ -1,10 +1,12 @@
 //! The textbook's recursion, and each edit of it. A program's output shows which it has.
 
-use super::advice::{Advice, Names};
+use super::advice::Names;
 use super::edit::Edit;
 use super::mistake::{Cause, Fix, Mistake, Passed};
 use super::recursion::{ASIDE, BACK_ON_TOP, Invocation, ORDERS, Order, SAME, Step, StepKind};
 use super::syntax::Site;
+use crate::code::Advice;
+use crate::language::{Message, Phrase};
 
 const fn site(line: usize) -> Site {
     Site { line, offset: 0, wording: 0 }
@@ -54,7 +56,7 @@ impl Textbook {
     }
 
     /// Each recursion with one mistake, its cause and its advice.
-    pub fn mistakes() -> Vec<(Self, Cause, String)> {
+    pub fn mistakes() -> Vec<(Self, Cause, Advice)> {
         let edited = |edits: &[Edit]| Self { edits: edits.into(), ..Self::RIGHT };
         let moved = |[from, to, _]: Order, count, disk| {
             Mistake::Move(StepKind::Move { pegs: [from as i32, to as i32], disk }, count)
@@ -91,11 +93,14 @@ impl Textbook {
             (edited(&[Edit::Repeat(BASE_MOVE)]), Mistake::BaseGoesOn),
             (Self { smallest: 0, ..Self::RIGHT }, Mistake::MovesNoDisk),
         ]);
-        let pegs = ["the source", "the target", "the spare"].map(|name| Some(name.into()));
-        let names = Names { count: "n".into(), pegs };
+        let pegs = [Phrase::SourcePeg, Phrase::TargetPeg, Phrase::SparePeg].map(Message::from);
+        let names = Names { count: Message::Text("n".into()), pegs };
         let advised = |(textbook, mistake)| {
-            let advice = Advice { fix: Fix::at(0, mistake), names: names.clone(), code: None };
-            (textbook, advice.fix.cause(), format!("{}; {}", advice.fault(), advice.remedy()))
+            (
+                textbook,
+                Fix::at(0, mistake).cause(),
+                names.advice(mistake, Message::Text("?".into()), None),
+            )
         };
         mistaken.into_iter().map(advised).collect()
     }

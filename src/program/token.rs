@@ -3,6 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::dialect::{Dialect, Family};
+pub(super) use crate::code::TokenKind;
 
 const KEYWORDS: &str = "and async auto await begin bool boolean break case catch char class cond \
     const def default define do elif else elseif elsif final fn for fun func function guard if in \
@@ -28,16 +29,6 @@ const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('�
 const TAB_STOP: usize = 8;
 /// Brackets within more than this many others are passed over.
 const DEEPEST: usize = 40;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TokenKind {
-    Name,
-    Keyword,
-    Number,
-    String,
-    Comment,
-    Sign,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Token<'a> {

@@ -1,7 +1,7 @@
 //! What the words in a program mean: in its strings, and in the names of its variables and calls.
 
-use super::signature::Role;
 use super::token::is_among;
+use crate::code::Role;
 use crate::language::roles::*;
 
 const ARROWS: [(&str, Role); 5] =

@@ -10,13 +10,16 @@ use super::needs::{Need, TextOutput};
 
 use super::timing::Timing;
 use crate::check::Report;
+use crate::code::Advice;
 use crate::drawing::{Color, FontFile, FontSource};
 use crate::export::Host;
 use crate::language::{Language, Phrases};
 use crate::picture::{Appearance, Panel, Paper, Theme};
 use crate::program::Code;
 use crate::puzzle::Trace;
-use crate::story::{CAPTION_PLACEHOLDERS, Choice, Motion, Narrator, Script, Stepping, Wording};
+use crate::story::{
+    CAPTION_PLACEHOLDERS, Choice, Feedback, Motion, Narrator, Script, Stepping, Wording,
+};
 use crate::support::Error;
 
 /// How an [`Animation`](crate::Animation) looks and moves.
@@ -28,6 +31,12 @@ use crate::support::Error;
 pub struct Options {
     pub(crate) appearance: Appearance,
     pub(crate) wording: Wording,
+    pub(crate) code: Option<Code>,
+    /// What a replayed answer has wrong, unless `hides_fix`.
+    lesson: Vec<Advice>,
+    hides_fix: bool,
+    /// What a web page of a replay says beside that.
+    feedback: Feedback,
     pub(crate) stepping: Option<Stepping>,
     pub(crate) base: Option<u8>,
     pub(crate) timing: Timing,
@@ -171,7 +180,7 @@ impl Options {
 
     /// Shows this function in the stack panel, which it adds, and takes its names and base case.
     pub fn code(mut self, code: Code) -> Self {
-        self.wording.code = Some(code);
+        self.code = Some(code);
         self.appearance.add(Panel::Stack);
         self.given("code", Need::Calls)
     }
@@ -181,17 +190,28 @@ impl Options {
     /// call, and without any [panel](Self::panel) there are the stack and the tree.
     pub fn replay(mut self, report: &Report) -> Self {
         self.wording.listed_names = report.peg_names.clone();
+        self.lesson = report.lesson.clone();
+        self.feedback.notes = report.notes();
+        self.feedback.fewest = report.optimal_moves;
+        self.feedback.is_replay = true;
         if let Some(code) = report.code() {
-            self.wording.code = Some(code.clone());
+            self.code = Some(code.clone());
             self.replays_code = true;
         }
+        self
+    }
+
+    /// For the page of a student who has failed, though she may have reached the goal.
+    #[cfg(feature = "cli")]
+    pub(crate) fn addressed_to(mut self, heading: String) -> Self {
+        self.feedback.heading = Some(heading);
         self
     }
 
     /// Whether the last picture of a wrong function marks its mistakes, and says why and how to fix
     /// them. The default is yes.
     pub fn fix(mut self, shown: bool) -> Self {
-        self.wording.hides_fix = !shown;
+        self.hides_fix = !shown;
         self.given_if(!shown, "no-fix", Need::Story)
     }
 
@@ -349,14 +369,26 @@ impl Options {
 
     /// The warnings on a function that `--code` takes under a guess.
     pub(crate) fn doubts(&self) -> impl Iterator<Item = String> {
-        let code = self.wording.code.iter().filter(|_| !self.replays_code);
+        let code = self.code.iter().filter(|_| !self.replays_code);
         let doubts = code.flat_map(|code| code.syntax_error.iter().chain(&code.doubts));
         doubts.map(|doubt| format!("--code: {doubt}"))
     }
 
     pub(super) fn narrator(&self, trace: &Trace) -> Result<Narrator, Error> {
-        let (stepping, code) = (self.stepping.unwrap_or_default(), self.wording.code.as_ref());
-        Narrator::new(Script::new(trace, stepping, self.base, code)?, &self.wording)
+        let calls = self.code.as_ref().map(|code| code.calls(trace, self.base)).transpose()?;
+        let mut script = Script::new(trace, self.stepping.unwrap_or_default(), self.base, calls)?;
+        script.is_too_long = self.feedback.heading.is_some();
+        let mut narrator = Narrator::new(
+            script,
+            &self.wording,
+            self.code.as_ref().map(|code| code.shown.clone()),
+        )?;
+        narrator.feedback = self.feedback.clone();
+        // A list's advice is about a program that the picture does not show, so only a page gives it.
+        let place =
+            if self.code.is_some() { &mut narrator.lesson } else { &mut narrator.feedback.advice };
+        place.extend(self.lesson.iter().filter(|_| !self.hides_fix).cloned());
+        Ok(narrator)
     }
 }
 

@@ -1,12 +1,10 @@
 //! What happens, when, and what is said of it: beats, their times and their words.
 
-mod mistake;
 mod narrator;
 mod script;
 mod timeline;
 
-pub(crate) use mistake::Explanation;
-pub(crate) use narrator::{Brevity, CAPTION_PLACEHOLDERS, Headline, Narrator, Wording};
+pub(crate) use narrator::{Brevity, CAPTION_PLACEHOLDERS, Feedback, Headline, Narrator, Wording};
 pub use script::Stepping;
 pub(crate) use script::{Activation, Beat, Ending, Event, Script};
 pub use timeline::Motion;

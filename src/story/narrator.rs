@@ -1,8 +1,8 @@
 //! What there is to say of each beat: its caption, and its description.
 
-use super::{Beat, Ending, Event, Explanation, Script, Stepping};
+use super::{Beat, Ending, Event, Script, Stepping};
+use crate::code::{Advice, Role, ShownCode, Signature};
 use crate::language::{Language, Phrase, Phrases, Template, is_right_to_left, isolated};
-use crate::program::{Code, Role, Signature};
 use crate::puzzle::{CallNode, Fault, Illegal, Move, PegId, Position, check_peg_names};
 use crate::support::Error;
 
@@ -20,8 +20,19 @@ pub(crate) struct Wording {
     pub lettered: Option<bool>,
     pub caption: Option<String>,
     pub blank: bool,
-    pub hides_fix: bool,
-    pub code: Option<Code>,
+}
+
+/// What a web page says of a replay, beside its pictures.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Feedback {
+    pub is_replay: bool,
+    /// The student and her file.
+    pub heading: Option<String>,
+    /// The lines of a list that went wrong.
+    pub notes: Vec<Advice>,
+    /// The mistake that would print that list.
+    pub advice: Vec<Advice>,
+    pub fewest: Option<u128>,
 }
 
 /// How much a caption says.
@@ -45,7 +56,7 @@ pub(crate) struct Narrator {
     pub script: Script,
     pub phrases: Phrases,
     pub signature: Signature,
-    pub code: Option<Code>,
+    pub code: Option<ShownCode>,
     /// What each peg is called, from the left.
     pub peg_names: Vec<String>,
     /// The same in a sentence, where a number needs the word "peg" with it.
@@ -57,11 +68,13 @@ pub(crate) struct Narrator {
     /// The number that the count goes up to.
     pub total: u128,
     pub is_blank: bool,
-    pub hides_fix: bool,
+    /// What the last picture says of a wrong function.
+    pub lesson: Vec<Advice>,
+    pub feedback: Feedback,
 }
 
 impl Narrator {
-    pub fn new(script: Script, wording: &Wording) -> Result<Self, Error> {
+    pub fn new(script: Script, wording: &Wording, code: Option<ShownCode>) -> Result<Self, Error> {
         let trace = &script.trace;
         let start = trace.puzzle().start();
         check_peg_names(&wording.peg_names, start.peg_count())?;
@@ -87,11 +100,10 @@ impl Narrator {
             peg_names,
             has_own_peg_names: !wording.peg_names.is_empty(),
             template: template.transpose().map_err(|error| error.within("--caption"))?,
-            signature: wording
-                .code
+            signature: code
                 .as_ref()
                 .map_or_else(|| Signature::usual(&phrases), |code| code.signature.clone()),
-            code: wording.code.clone(),
+            code,
             phrases,
             counts_steps: trace.tallest_block() > 1 || script.stepping == Stepping::Calls,
             total: trace
@@ -99,7 +111,8 @@ impl Narrator {
                 .filter(|_| script.stepping == Stepping::Moves)
                 .map_or(script.last, |refusal| refusal.listed),
             is_blank: wording.blank,
-            hides_fix: wording.hides_fix,
+            lesson: Vec::new(),
+            feedback: Feedback::default(),
             script,
         })
     }
@@ -107,6 +120,10 @@ impl Narrator {
     /// Whether the pictures would not make sense without captions, or some were asked for.
     pub fn needs_captions(&self) -> bool {
         self.counts_steps || self.template.is_some()
+    }
+
+    pub fn has_wrong_code(&self) -> bool {
+        self.code.as_ref().is_some_and(|code| !code.is_right)
     }
 
     /// Whether a beat is left for a student to fill in.
@@ -167,6 +184,7 @@ impl Narrator {
         };
         let ending = beat.ending.map(|ending| match ending {
             Ending::Solved => Phrase::Solved,
+            Ending::TooLong => Phrase::TooLong,
             Ending::Unfinished => Phrase::Unfinished,
             Ending::Endless => Phrase::Endless,
             Ending::WrongPeg => Phrase::WrongPeg,
@@ -322,8 +340,9 @@ impl Narrator {
     /// One sentence of the `clauses` that are not empty, and at the end of a wrong run, its fixes.
     pub fn sentence(&self, beat: &Beat, mut clauses: Vec<String>) -> String {
         if beat.number == self.script.last && !self.leaves_blank(beat) {
-            for Explanation { why, fix, code, .. } in self.explanations() {
-                clauses.extend([why, [&fix, code.unwrap_or_default()].join(" ")]);
+            for advice in &self.lesson {
+                let [why, fix] = advice.words(&self.phrases, "");
+                clauses.extend([why, [&fix, advice.code.as_deref().unwrap_or_default()].join(" ")]);
             }
         }
         clauses.retain(|clause| !clause.trim().is_empty());
@@ -336,6 +355,11 @@ impl Narrator {
             true => text,
             false => self.phrases.say(Phrase::Sentence, &[&text]),
         }
+    }
+
+    pub fn goal(&self, goal: Position) -> String {
+        let pegs = goal.pegs().filter(|&peg| goal.top(peg).is_some());
+        self.phrases.say(Phrase::Goal, &[&self.holdings(&goal, pegs)])
     }
 
     /// What is on each of some pegs.

@@ -1,6 +1,5 @@
 //! A trace as a row of beats: one for each thing that happens, and any of them on demand.
 
-use crate::program::Code;
 use crate::puzzle::{CallNode, CallStep, Calls, Length, Move, Position, Refusal, Rules, Trace};
 use crate::support::{Error, choices};
 
@@ -30,6 +29,8 @@ pub(crate) enum Event<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Solved,
+    /// At the goal, where only the fewest moves would do.
+    TooLong,
     Unfinished,
     WrongPeg,
     Endless,
@@ -68,19 +69,19 @@ pub(crate) struct Script {
     pub base: u8,
     /// The number of the last beat. The start is beat 0.
     pub last: u128,
+    pub is_too_long: bool,
     has_root: bool,
     is_endless: bool,
 }
 
 impl Script {
-    /// The calls are those of `code`, or else of the built-in solver.
+    /// The calls are those of somebody's own code, or else of the built-in solver.
     pub fn new(
         trace: &Trace,
         stepping: Stepping,
         base: Option<u8>,
-        code: Option<&Code>,
+        own_calls: Option<Calls>,
     ) -> Result<Self, Error> {
-        let own_calls = code.map(|code| code.calls(trace, base)).transpose()?;
         let base = base_case(trace, base)?;
         let mut script = Self {
             trace: trace.clone(),
@@ -89,6 +90,7 @@ impl Script {
             stepping,
             base,
             last: 0,
+            is_too_long: false,
             is_endless: false,
         };
         script.is_endless =
@@ -209,7 +211,7 @@ impl Script {
         if self.is_endless {
             Ending::Endless
         } else if *position == puzzle.goal() {
-            Ending::Solved
+            if self.is_too_long { Ending::TooLong } else { Ending::Solved }
         } else if puzzle.is_on_wrong_peg(position) {
             Ending::WrongPeg
         } else {

@@ -13,6 +13,7 @@ use super::records::Records;
 use super::report::{Finding, Report, Verdict};
 use super::source::Source;
 use super::{cause, columns};
+use crate::code::Advice;
 use crate::program::Cause;
 use crate::puzzle::{Move, Position, Refusal, Trace};
 use crate::support::{Doubt, counted};
@@ -130,11 +131,14 @@ impl Assignment {
             .into_iter()
             .map(|naming| cause::find(&case.ledger.entries, naming, &self.puzzle));
         if let Some(found) = found.find(|found| !found.is_empty()) {
-            let (mut causes, mut advice): (Vec<Cause>, Vec<String>) = found.into_iter().unzip();
+            let (mut causes, mut advice): (Vec<Cause>, Vec<Advice>) = found.into_iter().unzip();
             causes.dedup();
-            advice.dedup();
-            report.cause = causes.pop().filter(|_| causes.is_empty());
-            report.advice = Some(advice.join("; or else "));
+            advice.dedup_by_key(|advice| advice.reason());
+            let others = advice.split_off(1).into_iter().map(Advice::or_else);
+            report.advise(
+                causes.pop().filter(|_| causes.is_empty()),
+                advice.into_iter().chain(others).collect(),
+            );
         }
     }
 
@@ -332,11 +336,14 @@ impl Case {
     fn close(mut self, mut report: Report, assignment: &Assignment) -> io::Result<Report> {
         let records = &self.records;
         if let Some(crash) = records.crash {
-            let advice = crash.advice(&self.source.quote(crash.line)?);
+            let advice = vec![crash.advice(self.source.quote(crash.line)?)];
             if report.verdict.passes() {
-                report = assignment.weigh(report, vec![Doubt::new(advice.clone())]);
+                report = assignment.weigh(
+                    report,
+                    vec![Doubt::on(crash.line as usize, Advice::paragraph(&advice))],
+                );
             }
-            (report.cause, report.advice) = (Some(Cause::Crashed), Some(advice));
+            report.advise(Some(Cause::Crashed), advice);
         }
         let mut lines = self.ledger.records().map(|record| records.line(record));
         if self.ledger.has_rival || records.has_tags {

@@ -11,7 +11,7 @@ use crate::export::film::sections;
 use crate::export::{Film, Films, svg_animation};
 use crate::language::{Phrase, Phrases};
 use crate::picture::Key;
-use crate::story::{Ending, Event};
+use crate::story::{Ending, Event, Narrator};
 use crate::support::Progress;
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -70,13 +70,17 @@ pub(in crate::export) fn write(
         "play": phrases.word(Phrase::Play),
         "pause": phrases.word(Phrase::Pause),
     });
+    let heading = films[0].stage.narrator.feedback.heading.as_ref();
     let body = format!(
-        "<p id=\"heading\" aria-hidden=\"true\"></p>\n<main>\n{svgs}</main>\n<div id=\"views\" aria-hidden=\"true\"></div>\n\
-         <p id=\"caption\" aria-hidden=\"true\"></p>\n<div id=\"lesson\"></div>\n{}",
+        "{}<p id=\"heading\" aria-hidden=\"true\"></p>\n<div id=\"stage\">\n<div id=\"picture\">\n\
+         <main>\n{svgs}</main>\n<div id=\"views\"></div>\n\
+         <p id=\"caption\" aria-hidden=\"true\"></p>\n</div>\n<div id=\"lesson\"></div>\n</div>\n{}",
+        heading
+            .map_or(String::new(), |text| format!("<h1 dir=\"auto\">{}</h1>\n", encode_text(text))),
         controls(phrases, &menu(films))
     );
     let page = WebPage {
-        title: &films[0].name(),
+        title: &heading.cloned().unwrap_or_else(|| films[0].name()),
         style: include_str!("player.css"),
         body: &body,
         data,
@@ -92,16 +96,31 @@ fn opening(film: &Film) -> Option<String> {
     (goes_wrong && film.timeline.picture_count() > 1).then(|| narrator.phrases.word(Phrase::ToFind))
 }
 
-/// Why, the fix and its code, for each mistake. They stand under the last picture.
-fn lesson(film: &Film) -> Value {
+/// What stands under the last picture: paragraphs, each with its class, its words and any line of code.
+fn lesson(film: &Film) -> Vec<Value> {
     let narrator = &film.stage.narrator;
-    let is_shown = film.timeline.last_beat() == narrator.script.last && !narrator.is_blank;
-    narrator
-        .explanations()
-        .iter()
-        .filter(|_| is_shown)
-        .map(|one| json!([one.why, one.fix, one.code]))
-        .collect()
+    let Narrator { phrases, feedback, script, .. } = narrator;
+    let mut paragraphs = Vec::new();
+    if film.timeline.last_beat() < script.last || narrator.is_blank {
+        return paragraphs;
+    }
+    for advice in feedback.notes.iter().chain(&feedback.advice).chain(&narrator.lesson) {
+        let [why, fix] = advice.words(phrases, "`");
+        paragraphs.push(json!(["why", why, advice.quote]));
+        paragraphs.extend(advice.fix.as_ref().map(|_| json!(["fix", fix, advice.code])));
+    }
+    let is_too_long = script.beat(script.last).ending == Some(Ending::TooLong);
+    if feedback.is_replay && (narrator.code.is_none() || is_too_long) {
+        let made =
+            script.trace.refusal().map_or(script.trace.move_count(), |refusal| refusal.listed);
+        let counts = [(Phrase::Made, Some(made)), (Phrase::Fewest, feedback.fewest)];
+        let counts = counts
+            .iter()
+            .filter_map(|&(phrase, count)| Some(phrases.say(phrase, &[&phrases.number(count?)])));
+        let facts = [narrator.goal(script.trace.puzzle().goal())].into_iter().chain(counts);
+        paragraphs.push(json!(["facts", facts.collect::<Vec<_>>().join(" · "), null]));
+    }
+    paragraphs
 }
 
 /// An item for each section, whose value is the index of its first part.

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::code::Role;
 use crate::drawing::{Anchor, Area, Lettering, Line, PaintId};
 use crate::language::Phrase;
 use crate::picture::builder::StageBuilder;
 use crate::picture::moment::Moment;
 use crate::picture::{Key, Panel, Pen};
-use crate::program::Role;
 use crate::puzzle::CallNode;
 use crate::story::{Activation, Narrator};
 

@@ -1,7 +1,7 @@
 //! The procedure as lines of text, and which of them each call is at.
 
+use crate::code::{Characters, Fold, Role, TokenKind};
 use crate::language::Phrase;
-use crate::program::{Characters, Fold, Role, TokenKind};
 use crate::puzzle::{Action, Call, CallNode, PegId, Rules};
 use crate::story::{Activation, Narrator};
 
@@ -36,7 +36,7 @@ impl Listing {
     pub fn new(narrator: &Narrator, root: &CallNode, fold: Fold) -> Self {
         match &narrator.code {
             Some(code) => {
-                let lines_above = code.excerpt.first_line() - code.place().line;
+                let lines_above = code.excerpt.first_line - code.place.line;
                 let lines = code.excerpt.folded(fold).into_iter();
                 let lines = lines.map(|(number, line)| (number - lines_above, line)).collect();
                 Self { lines, procedure: None, lines_above }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::listing::Listing;
+use crate::code::{PLACEHOLDER, TokenKind};
 use crate::drawing::{Anchor, Area, Line};
 use crate::picture::Key;
 use crate::picture::builder::StageBuilder;
-use crate::program::{PLACEHOLDER, TokenKind};
 
 /// A row that goes on with a line is indented by this many more spaces.
 const HANGING_INDENT: usize = 4;

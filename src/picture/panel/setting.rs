@@ -3,10 +3,10 @@
 use super::call_table::{self, FEWEST_ROWS};
 use super::listing::Listing;
 use super::listing_rows::ListingRows;
+use crate::code::Fold;
 use crate::drawing::Area;
 use crate::picture::builder::{StageBuilder, fitted};
 use crate::picture::metrics::stack::*;
-use crate::program::Fold;
 
 /// Where the table of calls goes.
 #[derive(Clone, Copy, PartialEq, Eq)]

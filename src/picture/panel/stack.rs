@@ -3,13 +3,13 @@
 use super::call_table::{CallTable, FEWEST_ROWS, frame};
 use super::listing::Listing;
 use super::setting::{Setting, Table};
+use crate::code::PLACEHOLDER;
 use crate::drawing::{Area, Depth, PaintId};
 use crate::language::Phrase;
 use crate::picture::builder::{StageBuilder, fitted};
 use crate::picture::metrics::stack::*;
 use crate::picture::moment::Moment;
 use crate::picture::{Key, Pen};
-use crate::program::PLACEHOLDER;
 use crate::story::Narrator;
 
 const MOST_CALLS_SAID: usize = 4;
@@ -83,8 +83,7 @@ impl StackView {
         builder.notes.extend(listing.spoilt_line().map(|line| {
             format!("line {line} of the code is not UTF-8, so it is drawn with {PLACEHOLDER}; save the file as UTF-8")
         }));
-        let lines =
-            builder.narrator.explanations().into_iter().filter_map(|explanation| explanation.line);
+        let lines = builder.narrator.lesson.iter().filter_map(|advice| advice.wrong_line);
         let faulty: Vec<usize> = lines.map(|line| listing.index_of(listing.number(line))).collect();
         let running = builder.paint(builder.scheme.accent);
         Some(Self {

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::call_tree::{Node, deepest, grow};
 use super::levels::Levels;
+use crate::code::Role;
 use crate::drawing::{Anchor, Area, Depth, Lettering, Line, PaintId};
 use crate::language::{Phrase, isolated};
 use crate::picture::builder::{SMALLEST_TEXT, StageBuilder};
 use crate::picture::metrics::Ratio;
 use crate::picture::{Key, Panel, Pen};
-use crate::program::Role;
 use crate::story::Narrator;
 
 pub(super) const KEY: Key = Key::Panel(Panel::Tree);

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::peg::Peg;
+use crate::code::Role;
 use crate::drawing::{Anchor, Area, Lettering, Line};
 use crate::picture::builder::{NoRoom, SMALLEST_TEXT, StageBuilder, fitted};
 use crate::picture::{Key, Panel, Pen};
-use crate::program::Role;
 use crate::puzzle::{CallNode, PegId};
 
 pub(super) struct Labels {

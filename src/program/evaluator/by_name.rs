@@ -2,7 +2,7 @@
 
 use super::mention::{self, Mention, NamedPeg};
 use super::value::{Origin, Value};
-use crate::program::signature::Role;
+use crate::code::Role;
 use crate::program::words::{Verb, Word, is_at_the_front};
 
 pub(super) struct NamedCall<'a> {

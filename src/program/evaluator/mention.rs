@@ -1,8 +1,8 @@
 //! What an expression mentions: pegs, numbers, telling words and guesses.
 
+use crate::code::Role;
 use crate::program::guess::{Guess, Unknown};
 use crate::program::recursion::Step;
-use crate::program::signature::Role;
 use crate::program::syntax::Site;
 use crate::program::words::Word;
 

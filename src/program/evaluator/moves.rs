@@ -5,9 +5,9 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use super::mention::{self, Mention, NamedPeg};
+use crate::code::Role;
 use crate::program::guess::Unknown;
 use crate::program::recursion::{Evidence, SPARE, Step, StepKind};
-use crate::program::signature::Role;
 use crate::program::words::Word;
 
 /// What shows which way a move goes.

@@ -2,9 +2,9 @@
 
 use super::mention::{self, Mention, NamedPeg};
 use super::moves;
+use crate::code::Role;
 use crate::program::guess::{Guess, Unknown};
 use crate::program::recursion::{Body, Evidence, Step, StepKind};
-use crate::program::signature::Role;
 use crate::program::words::Word;
 
 #[derive(Clone, Default)]

@@ -5,11 +5,11 @@ use super::by_name::NamedCall;
 use super::mention::{self, Mention};
 use super::recorder::Recorder;
 use super::value::{Origin, Value};
+use crate::code::Role;
 use crate::program::function::Function;
 use crate::program::guess::{Guess, Unknown};
 use crate::program::mistake::{Fix, Mistake};
 use crate::program::recursion::Invocation;
-use crate::program::signature::Role;
 use crate::program::syntax::{Expr, Operator, Site};
 use crate::program::words::{Verb, Word, role_by_name};
 

@@ -2,9 +2,9 @@
 
 use super::mention::{self, Mention, NamedPeg};
 use super::moves;
+use crate::code::Role;
 use crate::program::guess::{Guess, Unknown};
 use crate::program::recursion::SPARE;
-use crate::program::signature::Role;
 use crate::program::syntax::{Operator, Site};
 use crate::program::words::Word;
 

@@ -52,12 +52,14 @@ impl Parser<'_> {
                 Expr::choice(test, Expr::Nothing, Expr::Lost(site), site)
             }
             // A string on its own prints nothing, with its `f` or without.
-            [_] if first.kind == TokenKind::String && self.dialect.marks_templates => Expr::Nothing,
+            [_] if first.kind == TokenKind::String && self.dialect.template_mark.is_some() => {
+                Expr::Nothing
+            }
             [_, text]
                 if text.kind == TokenKind::String
                     && text.start == first.end
                     && first.text.len() <= 2
-                    && self.dialect.marks_templates =>
+                    && self.dialect.template_mark.is_some() =>
             {
                 Expr::Nothing
             }

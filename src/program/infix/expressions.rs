@@ -243,7 +243,7 @@ impl Parser<'_> {
     }
 
     fn is_unmarked_string(self, token: &Token) -> bool {
-        self.dialect.marks_templates
+        self.dialect.template_mark.is_some()
             && token.text.starts_with(['"', '\''])
             && token.text.contains('{')
     }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::table;
+use super::text::printable;
 use crate::class::{FEEDBACK_MARK, Mark};
 use crate::cli::failure::{Failure, Result, warn};
 use crate::cli::flags::{Given, choice, path};
@@ -119,7 +120,13 @@ impl Feedback<'_> {
     }
 
     pub fn replay(&self, row: &Mark) -> std::result::Result<Animation, crate::Error> {
-        Animation::new(row.report.trace(), Format::Html, &self.options.clone().replay(&row.report))
+        let heading = if row.is_student {
+            format!("{} · {}", row.owner.name, row.file_name)
+        } else {
+            row.owner.name.clone()
+        };
+        let options = self.options.clone().replay(&row.report).addressed_to(printable(&heading));
+        Animation::new(row.report.trace(), Format::Html, &options)
     }
 
     pub fn write_page(&self, name: &str, replay: &Animation) -> Result {
