@@ -24,12 +24,11 @@ function button(id, action) {
 }
 
 /**
- * Tells a screen reader.
+ * Tells a screen reader. A new node is read out even if its text is the last one's.
  * @param {string} text
  */
 function announce(text) {
-  const live = find("#live", HTMLElement);
-  if (live.textContent !== text) live.textContent = text;
+  find("#live", HTMLElement).replaceChildren(Object.assign(document.createElement("span"), { textContent: text }));
 }
 
 /**

@@ -7,7 +7,7 @@
 /** @typedef {{name: string, box: number[], text: number | null}} View a part of the picture, and its smallest text */
 /**
  * @typedef {{first: number, seconds: number, lead: number, lastSeconds: number, rest: number, captionSize: number,
- *   views: View[], title: string | null, opening: string | null, lesson: (string | null)[][]}} Part
+ *   views: View[], title: string | null, opening: string | null, lesson: [string, string, string | null][]}} Part
  */
 /** @type {{pictures: Picture[], parts: Part[], play: string, pause: string}} */
 const { pictures, parts, ...labels } = given;
@@ -25,6 +25,7 @@ const SMALLEST_PANEL_TEXT = 11.5;
 // A window that shows the picture at this scale has room for it whole.
 const ROOMY_SCALE = 0.7;
 const ZOOMS = [1.8, 1.5, 1.3, 1.15, 1];
+const SCROLL_PIXELS = 40;
 const LONGEST_STEP_SECONDS = 1.5;
 
 // Each picture rests for the share `rest` of its time, and the next move's flight takes the remainder.
@@ -35,10 +36,12 @@ let target = 0;
 let playing = false;
 let animationFrame = 0;
 let addressedAt = 0;
-// The part that the page is laid out for.
+// The part that the page is laid out for, and whether with the lesson of its last picture.
 let fitted = -1;
-// The picture that the words and the panels were last set for.
+let hasLesson = false;
+// The pictures that the words were last set for, and that a screen reader was last told of.
 let told = -1;
+let announced = -1;
 
 /** @param {number} time */
 const partAt = (time) => parts.filter(({ first }) => first <= time).length - 1;
@@ -70,17 +73,20 @@ function showCaption(text) {
   find("#caption", HTMLElement).replaceChildren(...pieces);
 }
 
+/** @param {number} index */
+const lessonAt = (index) => (index === last || endsPart(index) ? parts[partAt(index)].lesson : []);
+
 /**
  * A replay opens by saying that it goes wrong, and ends with why and the fix.
  * @param {number} index
  */
 function showLesson(index) {
   const part = parts[partAt(index)];
-  const mistakes = index === last || endsPart(index) ? part.lesson : [];
-  const paragraphs = mistakes.flatMap(([why, fix, code]) => {
-    const remedy = element("p", `${fix} `, "fix");
-    if (code) remedy.append(element("code", code));
-    return [element("p", why ?? "", "why"), ...(fix ? [remedy] : [])];
+  const paragraphs = lessonAt(index).map(([kind, words, code]) => {
+    const paragraph = element("p", "", kind);
+    paragraph.append(...words.split("`").map((piece, at) => (at % 2 ? element("var", piece) : piece)));
+    if (code) paragraph.append(" ", element(kind === "fix" ? "code" : "samp", code));
+    return paragraph;
   });
   if (index === part.first && part.opening) paragraphs.push(element("p", part.opening, "why"));
   lesson.replaceChildren(...paragraphs);
@@ -108,14 +114,22 @@ function keepInView({ points }) {
 
 /** @param {number} index */
 function tell(index) {
-  const picture = pictures[index];
-  const title = told < 0 || partAt(told) !== partAt(index) ? parts[partAt(index)].title : null;
-  const opening = index === parts[partAt(index)].first ? parts[partAt(index)].opening : null;
   told = index;
-  showCaption(picture.caption);
+  showCaption(pictures[index].caption);
   showLesson(index);
-  keepInView(picture);
-  announce([title, opening, picture.description].filter(Boolean).join("\n"));
+  keepInView(pictures[index]);
+}
+
+/** @param {number} index */
+function announcePicture(index) {
+  const { title, first, opening } = parts[partAt(index)];
+  const isNewPart = announced < 0 || partAt(announced) !== partAt(index);
+  const { description } = pictures[index];
+  // The description already has a function's mistakes.
+  const notes = lessonAt(index).map(([, words, code]) => [words.replaceAll("`", ""), code ?? ""]);
+  const news = notes.filter(([words]) => !description.includes(words)).map((note) => note.join(" "));
+  announced = index;
+  announce([isNewPart && title, index === first && opening, description, ...news].filter(Boolean).join("\n"));
 }
 
 function draw() {
@@ -123,15 +137,16 @@ function draw() {
   const picture = pictures[index];
   const part = partAt(clock);
   const { first, seconds, lead, rest } = parts[part];
-  if (part !== fitted) layOut();
+  if (index !== told) tell(index);
+  if (part !== fitted || hasLesson !== lessonAt(index).length > 0) layOut();
   const time = lead + ((isInFlight() ? clock : Math.floor(clock) + rest / 2) - first) * seconds;
   for (const svg of [svgs[part], ...views.querySelectorAll("svg")]) svg.setCurrentTime(time);
   svgs.forEach((svg, other) => svg.classList.toggle("off", other !== part));
   menu.selectedIndex = [...menu.options].filter(({ value }) => Number(value) <= part).length - 1;
   scrub.value = String(index);
-  scrub.ariaValueText = picture.caption;
-  count.textContent = picture.count;
-  if (index !== told) tell(index);
+  count.textContent = scrub.ariaValueText = picture.count;
+  // A step back shows the move that it undoes, which is not where the step ends.
+  if (current() !== announced) announcePicture(current());
   document.body.classList.toggle("playing", playing);
   playButton.ariaLabel = playing ? labels.pause : labels.play;
   // Browsers limit how often a page may change its address.
@@ -241,11 +256,12 @@ function paneOf({ name, box, text }) {
   copy.setAttribute("viewBox", box.join(" "));
   copy.dataset.name = name;
   copy.classList.remove("off");
+  copy.ariaHidden = "true";
   const pane = element("div", "", text ? "pane" : "pane scaled");
   const scale = SMALLEST_PANEL_TEXT / (text ?? 1);
   pane.style.cssText = `--width: ${box[2] * scale}px; --ratio: ${box[2] / box[3]}`;
   pane.append(copy);
-  return pane;
+  return Object.assign(pane, { role: "img", ariaLabel: document.title });
 }
 
 /**
@@ -253,8 +269,9 @@ function paneOf({ name, box, text }) {
  * @param {View[]} all
  */
 function showPanes(all) {
-  const aspect = innerWidth / innerHeight;
-  const length = 1 + Number(aspect > 1.2 && all.length > 1) + Number(aspect > 2 && innerWidth > 760 && all.length > 3);
+  const { clientWidth: width } = find("#picture", HTMLElement);
+  const aspect = width / innerHeight;
+  const length = 1 + Number(aspect > 1.2 && all.length > 1) + Number(aspect > 2 && width > 760 && all.length > 3);
   const columns = Array.from({ length }, () => element("div", "", "column"));
   all.forEach((view, index) => columns[index % 2 ? Math.min((index + 1) / 2, length - 1) : 0].append(paneOf(view)));
   views.replaceChildren(...columns);
@@ -262,14 +279,31 @@ function showPanes(all) {
   fitPanes();
 }
 
-// They are as large as they all fit, and at their smallest they scroll.
+/** @param {Element} pane */
+const overflows = (pane) => pane.scrollWidth > pane.clientWidth || pane.scrollHeight > pane.clientHeight + 1;
+const scrollers = () => [...document.querySelectorAll(".pane, #lesson, #heading")];
+
+// They are as large as they all fit, and at their smallest they scroll, by the keys too.
 function fitPanes() {
-  const fits = (/** @type {Element} */ pane) => pane.scrollWidth <= pane.clientWidth && pane.scrollHeight <= pane.clientHeight + 1;
   ZOOMS.some((zoom) => {
     views.style.setProperty("--zoom", String(zoom));
-    return [...views.querySelectorAll(".pane")].every(fits);
+    return ![...views.querySelectorAll(".pane")].some(overflows);
   });
+  scrollers().forEach((pane) => pane.setAttribute("tabindex", overflows(pane) && !pane.ariaHidden ? "0" : "-1"));
   keepInView(pictures[shown()]);
+}
+
+/**
+ * Arrows scroll the pane that has the focus. With none, up and down scroll all that overflow.
+ * @param {KeyboardEvent} event
+ */
+function scrollFor({ key, target }) {
+  const [x, y] = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] }[key] ?? [0, 0];
+  const own = scrollers().filter((pane) => pane === target && (y || pane.scrollWidth > pane.clientWidth));
+  const isTaken = target instanceof HTMLSelectElement || target === typed;
+  const panes = (own.length || x ? own : scrollers()).filter(overflows);
+  if (!(x || y) || isTaken || !panes.length) return undefined;
+  return () => panes.forEach((pane) => pane.scrollBy(x * SCROLL_PIXELS, y * SCROLL_PIXELS));
 }
 
 // Where its text would be too small, the words are shown as text and the panels one by one.
@@ -278,14 +312,19 @@ function layOut() {
   classList.toggle("narrow", innerWidth < (menu.length ? 52 : 39) * parseFloat(getComputedStyle(menu).fontSize));
   fitted = partAt(clock);
   const part = parts[fitted];
+  hasLesson = lessonAt(shown()).length > 0;
+  classList.toggle("beside", hasLesson && innerHeight < 500 && innerWidth > 1.5 * innerHeight);
   const { width, height } = svgs[fitted].viewBox.baseVal;
-  const scale = Math.min(innerWidth / width, (innerHeight - playButton.offsetHeight / 0.74) / height);
+  const room = find("#picture", HTMLElement).clientWidth;
+  const scale = Math.min(room / width, (innerHeight - playButton.offsetHeight / 0.74) / height);
   const isTiny = (/** @type {View} */ { text }) => text && text * scale < SMALLEST_PANEL_TEXT;
   const isStacked = innerHeight > 200 && scale < ROOMY_SCALE && part.views.some(isTiny);
   classList.toggle("stacked", isStacked);
   classList.toggle("small", part.captionSize > 0 && (isStacked || part.captionSize * scale < SMALLEST_CAPTION));
   find("#heading", HTMLElement).textContent = part.title;
-  showPanes(part.views.filter(({ name }) => isStacked && name !== "title"));
+  // The lesson is about the code, and takes the room of the calls.
+  const leftOut = hasLesson ? ["title", "calls", "tree"] : ["title"];
+  showPanes(part.views.filter(({ name }) => isStacked && !leftOut.includes(name)));
 }
 
 /**
@@ -331,7 +370,10 @@ typed.onchange = () => {
   finishChoice(typed);
 };
 
-onKeys(({ key, repeat, target: focused }) => {
+onKeys((event) => scrollFor(event) ?? actionFor(event));
+
+/** @param {KeyboardEvent} event */
+function actionFor({ key, repeat, target: focused }) {
   /** @param {() => void} action */
   const once = (action) => (repeat ? () => {} : action);
   if (key === "PageDown" || key === "PageUp") return () => step(key === "PageUp" ? -1 : 1, repeat);
@@ -350,7 +392,8 @@ onKeys(({ key, repeat, target: focused }) => {
     "=": () => changeSpeed(1),
     "-": () => changeSpeed(-1),
   }[key];
-});
+}
+
 new ResizeObserver(fitPanes).observe(views);
 addEventListener("hashchange", followAddress);
 addEventListener("resize", () => {
