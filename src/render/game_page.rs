@@ -48,6 +48,7 @@ impl GamePage {
                 USUAL_SIZE.0,
                 USUAL_SIZE.1 + u32::from(disks.saturating_sub(TALLER.0)) * TALLER.1,
             ))),
+            title: None,
             caption: false,
             tower: true,
             panels: Vec::new(),
@@ -57,8 +58,11 @@ impl GamePage {
         // The disks are drawn as a tower, and the script shifts them from there.
         let tower =
             Trace::of_moves(puzzle.starting_at(Position::tower(disks, pegs, PegId::at(0))?), &[]);
-        let mut narrator =
-            Narrator::new(Script::new(&tower, Stepping::Moves, None, None)?, &options.wording)?;
+        let mut narrator = Narrator::new(
+            Script::new(&tower, Stepping::Moves, None, None)?,
+            &options.wording,
+            None,
+        )?;
         // The page speaks of the pegs by name, so every theme shows the names.
         narrator.has_own_peg_names = true;
         let stage = Stage::new(narrator, &appearance, Showing::Flights)?;
@@ -72,8 +76,10 @@ impl GamePage {
         Ok(Self {
             game: WebGame {
                 puzzle: *puzzle,
-                title: appearance
+                title: options
+                    .appearance
                     .title
+                    .clone()
                     .unwrap_or_else(|| stage.narrator.phrases.word(Phrase::Name)),
                 hints: hints.ok().map(|hints| hints.map(digits).collect()),
                 stage,

@@ -15,23 +15,28 @@ const message = find("#message", HTMLElement);
 const pegButtons = game.names.map((_, peg) => find(`#peg-${peg + 1}`, HTMLButtonElement));
 const list = find("#list", HTMLTextAreaElement);
 // A page without help takes up no game that had it.
-const storageKey = `${location.pathname} ${game.header}${game.hints ? "" : " unaided"}`;
+const storageKey = `log ${location.pathname} ${game.header}${game.hints ? "" : " unaided"}`;
 const hints = game.hints && "DecompressionStream" in window ? await inflate(game.hints) : null;
 // A pointer that strays less than this has only tapped.
 const DRAG_PIXELS = 24;
 // How far a lifted disk is from the foot of its peg.
 const above = game.rodTop - game.floor - game.pitch / 2;
 
-/** @typedef {{moves: number[][], isHelped: boolean}} Round each move's disk and pegs, and 1 if it is a take-back */
-/** @type {Round["moves"]} */
-let moves = [];
-/** @type {Pair[]} the moves that can still be taken back */
-let standing = [];
-let isHelped = false;
-/** @type {Round | undefined} what Restart took away */
-let abandoned;
-// The peg of each disk, from the smallest.
-let position = [...game.start];
+// All that she has done, which is the only saved state. A move is its pegs' two digits.
+let log = "";
+const [UNDO, RESTART, HELP] = ["u", "r", "h"];
+
+/** @typedef {{disk: number, pegs: Pair, isStruck?: boolean}} Line a move in her list */
+/** @typedef {{position: number[], lines: Line[], standing: Line[], before?: Round}} Round */
+/**
+ * `position` has the peg of each disk, from the smallest. `standing` can still be taken back, and
+ * `before` is what Restart took away.
+ * @param {Round} [before]
+ * @returns {Round}
+ */
+const newRound = (before) => ({ position: [...game.start], lines: [], standing: [], before });
+// It follows from the log.
+let round = newRound();
 /** @type {number | undefined} the peg whose top disk is in the hand */
 let lifted;
 /** @type {{x: number, y: number, disk: number, isDrag: boolean} | undefined} */
@@ -58,14 +63,16 @@ function say(key, values = {}) {
 }
 
 /** @param {number} peg @returns {number} its top disk, or 0 */
-const topOf = (peg) => position.indexOf(peg) + 1;
-const isSolved = () => position.every((peg, disk) => peg === game.goal[disk]);
+const topOf = (peg) => round.position.indexOf(peg) + 1;
+const isHelped = () => log.includes(HELP);
+const moveCount = () => round.lines.filter((line) => !line.isStruck).length;
+const isSolved = () => round.position.every((peg, disk) => peg === game.goal[disk]);
 /** @param {number} disk @param {Pair} move */
 const carry = (disk, [from, to]) => game.carries[from][to].replace("\0", say("disk", { disk }));
 
 /** @param {number} peg */
 function holding(peg) {
-  const disks = position.flatMap((on, index) => (on === peg ? [index + 1] : [])).reverse();
+  const disks = round.position.flatMap((on, index) => (on === peg ? [index + 1] : [])).reverse();
   const values = { n: disks.length, peg: game.names[peg], disks: disks.join(say("comma")) };
   return say(disks.length ? "holds" : "empty-peg", values);
 }
@@ -82,7 +89,7 @@ function fault([from, to]) {
 
 /** @returns {Pair | undefined} */
 function bestMove() {
-  const number = position.reduceRight((sum, peg) => sum * game.names.length + peg, 0);
+  const number = round.position.reduceRight((sum, peg) => sum * game.names.length + peg, 0);
   return hints && hints[number] ? [hints[number] >> 3, hints[number] & 7] : undefined;
 }
 
@@ -94,9 +101,9 @@ function bestMove() {
  */
 function place(disk, [x, y], flies) {
   const element = find(`#disk-${disk}`, SVGGElement);
-  const shift = (/** @type {Pair} */ [across, down]) => `translate(${across}px, ${down}px)`;
+  const offset = (/** @type {Pair} */ [across, down]) => `translate(${across}px, ${down}px)`;
   const { e: oldX, f: oldY } = new DOMMatrix(element.style.transform);
-  element.style.transform = shift([x, y]);
+  element.style.transform = offset([x, y]);
   const rod = element.querySelector(".hanoi-rod");
   rod?.classList.toggle("off", y <= above || !game.pegXs.includes(x + game.pegXs[0]));
   if (!flies || reducedMotion.matches || Math.hypot(x - oldX, y - oldY) < 1) return;
@@ -104,7 +111,7 @@ function place(disk, [x, y], flies) {
   rod?.animate({ opacity: [0, 0] }, Math.abs(x - oldX) < 1 ? 130 : 350);
   /** @type {Pair[]} */
   const way = Math.abs(x - oldX) < 1 ? [] : [[oldX, above], [x, above]];
-  element.animate({ transform: [shift([oldX, oldY]), ...way.map(shift), shift([x, y])] }, 130 + 110 * way.length);
+  element.animate({ transform: [offset([oldX, oldY]), ...way.map(offset), offset([x, y])] }, 130 + 110 * way.length);
 }
 
 /**
@@ -166,8 +173,8 @@ function drawRule() {
  * @param {"refused" | "solved" | ""} [mood]
  */
 function show(text, mood = "") {
-  position.forEach((peg, index) => {
-    const [x, y] = restingPlace(position, index);
+  round.position.forEach((peg, index) => {
+    const [x, y] = restingPlace(round.position, index);
     const isLifted = peg === lifted && index + 1 === topOf(peg);
     place(index + 1, [x, isLifted ? above : y], hasBegun);
   });
@@ -176,72 +183,89 @@ function show(text, mood = "") {
     element.ariaPressed = String(peg === lifted);
   });
   svg.querySelector(".way")?.remove();
-  const score = [say("made", { moves: moves.length })];
+  const score = [say("made", { moves: moveCount() })];
   if (game.fewest !== null) score.push(say("fewest", { fewest: game.fewest }));
   find("#score", HTMLElement).textContent = score.join(" · ");
-  undoButton.ariaDisabled = String(!standing.length && !abandoned);
+  undoButton.ariaDisabled = String(!round.standing.length && !round.before);
   hintButton.ariaDisabled = finishButton.ariaDisabled = String(isSolved());
   if (list.offsetParent) list.value = savedText();
   message.textContent = text;
   message.className = mood;
   const state = mood === "solved" ? score : game.names.map((_, peg) => holding(peg));
-  if (!finishing) announce([text, ...state].join(say("semicolon")));
+  const news = [text, ...state].join(say("semicolon"));
+  // A move that is refused again is news again.
+  if (!finishing && (mood === "refused" || news !== find("#live", HTMLElement).textContent)) announce(news);
 }
 
-/** @param {Round} round */
-function takeUp(round) {
-  [position, moves, standing, isHelped] = [[...game.start], [], [], round.isHelped];
-  for (const [, from, to, isTakeBack] of round.moves) {
-    if (isTakeBack) takeBack();
-    else if (from !== to && !fault([from, to])) make([from, to]);
+/**
+ * Changes the round by one entry of the log.
+ * @param {string} entry
+ * @returns {Line | undefined} the move that this made
+ */
+function apply(entry) {
+  if (entry === RESTART && round.lines.length) round = newRound(round);
+  if (entry === UNDO) return takeBack();
+  const pegs = /** @type {Pair} */ ([...entry].map(Number));
+  if (pegs.length < 2 || !pegs.every((peg) => peg in game.names) || fault(pegs)) return undefined;
+  const line = shift(pegs);
+  round.lines.push(line);
+  round.standing.push(line);
+  return line;
+}
+
+/** @param {Pair} pegs @returns {Line} */
+function shift(pegs) {
+  const disk = topOf(pegs[0]);
+  round.position[disk - 1] = pegs[1];
+  return { disk, pegs };
+}
+
+// A take-back is a move too. Where the rules forbid that, the list marks the move as undone.
+function takeBack() {
+  const made = round.standing.pop();
+  if (!made) {
+    round = round.before ?? round;
+    return undefined;
   }
+  const back = shift([made.pegs[1], made.pegs[0]]);
+  if (game.allowed[back.pegs[0]][back.pegs[1]]) round.lines.push(back);
+  else made.isStruck = true;
+  return back;
 }
 
-function store() {
-  ifAllowed(() => {
-    localStorage.setItem(`${storageKey} helped`, String(isHelped));
-    localStorage.setItem(storageKey, JSON.stringify(moves));
-  });
+// Takes up what another tab has done, so that this one writes no older game over it.
+function catchUp() {
+  const stored = ifAllowed(() => localStorage.getItem(storageKey));
+  if (!stored || log.startsWith(stored)) return;
+  [log, round] = [stored, newRound()];
+  log.match(/\d\d|./g)?.forEach(apply);
 }
 
-// Each tab follows the others, so none has an older game to write over theirs.
-function load() {
-  letGo();
-  ifAllowed(() => {
-    const stored = JSON.parse(localStorage.getItem(storageKey) ?? "[]");
-    takeUp({ moves: stored, isHelped: localStorage.getItem(`${storageKey} helped`) === "true" });
-  });
-  showProgress(say("how-to-play"));
+/** @param {string} entry @returns {string} the words for the move that it made */
+function record(entry) {
+  log += entry;
+  const line = apply(entry);
+  return line ? carry(line.disk, line.pegs) : "";
+}
+
+/**
+ * Does something to the latest game, and saves it.
+ * @param {() => void} action
+ */
+function act(action) {
+  catchUp();
+  action();
+  if (log) ifAllowed(() => localStorage.setItem(storageKey, log));
 }
 
 /** @param {string} text what to show, unless the puzzle is solved */
 function showProgress(text) {
   if (!isSolved()) return show(text);
-  const extra = moves.length - (game.fewest ?? NaN);
+  const extra = moveCount() - (game.fewest ?? NaN);
   const comparison = extra > 0 ? say("extra", { extra: say("moves", { n: extra }) }) : say(game.isProven ? "best" : "best-known");
   const solved = say("sentence", { text: say("solved") });
-  show([solved, game.fewest !== null && comparison, isHelped && say("helped")].filter(Boolean).join(" "), "solved");
-}
-
-/** @param {Pair} move */
-function make([from, to]) {
-  const disk = topOf(from);
-  moves.push([disk, from, to]);
-  standing.push([from, to]);
-  position[disk - 1] = to;
-  return carry(disk, [from, to]);
-}
-
-// A take-back is a move too. Where the rules forbid that, it strikes out the move that it undoes.
-function takeBack() {
-  const made = standing.pop();
-  if (!made) return undefined;
-  const [from, to] = made;
-  const disk = topOf(to);
-  if (game.allowed[to][from]) moves.push([disk, to, from, 1]);
-  else moves.pop();
-  position[disk - 1] = from;
-  return carry(disk, [to, from]);
+  const isCompared = game.fewest !== null && (extra > 0 || moveCount() === round.lines.length);
+  show([solved, isCompared && comparison, isHelped() && say("helped")].filter(Boolean).join(" "), "solved");
 }
 
 // Whatever the student does takes over from "finish it for me".
@@ -267,58 +291,47 @@ function choose(peg) {
   }
   if (from === peg) return showProgress(say("how-to-play"));
   const reason = fault([from ?? peg, peg]);
-  if (from !== undefined && !reason) {
-    showProgress(make([from, peg]));
-    return store();
-  }
-  show(say("detail", { subject: say("illegal", { move: moves.length + 1 }), detail: reason ?? "" }), "refused");
+  if (from !== undefined && !reason) return act(() => showProgress(record(`${from}${peg}`)));
+  show(say("detail", { subject: say("illegal", { move: moveCount() + 1 }), detail: reason ?? "" }), "refused");
 }
 
 function undo() {
   letGo();
-  const detail = takeBack();
-  if (!detail && abandoned) {
-    takeUp(abandoned);
-    abandoned = undefined;
-  }
+  const detail = record(UNDO);
   showProgress(detail ? say("detail", { subject: say("undo"), detail }) : say("how-to-play"));
-  store();
 }
 
 function restart() {
-  if (moves.length) abandoned = { moves, isHelped };
-  takeUp({ moves: [], isHelped: false });
+  record(RESTART);
   putDown();
-  store();
 }
 
 function hint() {
   const best = bestMove();
   if (!best) return;
   letGo();
-  isHelped = true;
+  record(HELP);
   show(say("detail", { subject: say("hint"), detail: carry(topOf(best[0]), best) }));
   drawArrow(best, "way");
-  store();
 }
 
 // It takes about half a minute at the most.
 function finish() {
   if (!bestMove()) return;
   letGo();
-  isHelped = true;
+  if (!isHelped()) record(HELP);
   const pause = Math.min(450, 30000 / (game.fewest ?? 1));
   let text = "";
-  for (let time = 0, best; time < 30 && (best = bestMove()); time += pause) text = make(best);
-  if (bestMove()) finishing = setTimeout(finish, Math.max(pause, 30));
+  for (let time = 0, best; time < 30 && (best = bestMove()); time += pause) text = record(best.join(""));
+  if (bestMove()) finishing = setTimeout(act, Math.max(pause, 30), finish);
   showProgress(text);
-  store();
 }
 
 function savedText() {
-  const lines = moves.map(([disk, from, to]) => `Move disk ${disk} from peg ${from + 1} to peg ${to + 1}`);
-  const remark = isHelped ? ["# Hint or Finish was used"] : [];
-  return [game.header, ...lines, `Total moves: ${moves.length}`, ...remark, ""].join("\n");
+  const words = (/** @type {Line} */ { disk, pegs: [from, to], isStruck }) =>
+    `${isStruck ? "# Undone: " : ""}Move disk ${disk} from peg ${from + 1} to peg ${to + 1}`;
+  const remark = isHelped() ? ["# Hint or Finish was used"] : [];
+  return [game.header, ...round.lines.map(words), `Total moves: ${moveCount()}`, ...remark, ""].join("\n");
 }
 
 function save() {
@@ -350,7 +363,7 @@ function pegAt(event) {
 /** @param {PointerEvent} event @param {number} peg @returns {number} the disk there, or 0 */
 function diskAt(event, peg) {
   const level = Math.floor((game.floor - pointOf(event).y) / game.pitch);
-  return position.flatMap((on, index) => (on === peg ? [index + 1] : [])).reverse()[level] ?? 0;
+  return round.position.flatMap((on, index) => (on === peg ? [index + 1] : [])).reverse()[level] ?? 0;
 }
 
 pegButtons.forEach((element, peg) => {
@@ -393,11 +406,9 @@ pegButtons.forEach((element, peg) => {
   element.onclick = (event) => event.detail || choose(peg);
 });
 
-const undoButton = button("undo", undo);
-const hintButton = button("hint", hint);
-const finishButton = button("finish", finish);
-button("restart", restart);
-button("save", save);
+const [undoButton, hintButton, finishButton] = Object.entries({ undo, hint, finish, restart, save }).map(([id, action]) =>
+  button(id, () => act(action)),
+);
 hintButton.hidden = finishButton.hidden = !hints;
 onKeys(({ key, code, repeat }) => {
   if (key === "Escape") return putDown;
@@ -405,9 +416,9 @@ onKeys(({ key, code, repeat }) => {
   const peg = labelled >= 0 ? labelled : Number(code.match(/^(?:Digit|Numpad)(\d)$/)?.[1] ?? key) - 1;
   return peg in pegButtons && !repeat ? () => choose(peg) : undefined;
 });
-addEventListener("storage", ({ key }) => key === storageKey && load());
+addEventListener("storage", ({ key }) => key === storageKey && act(putDown));
 
 drawGoal();
 drawRule();
-load();
+act(putDown);
 hasBegun = true;

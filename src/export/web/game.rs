@@ -70,9 +70,7 @@ impl WebGame {
 
     fn body(&self, board: &Board) -> String {
         let (narrator, bounds) = (&self.stage.narrator, self.stage.bounds);
-        let goal = self.puzzle.goal();
-        let goal = narrator.holdings(&goal, goal.pegs().filter(|&peg| goal.top(peg).is_some()));
-        let goal = narrator.phrases.say(Phrase::Goal, &[&goal]);
+        let goal = narrator.goal(self.puzzle.goal());
         let percent = |pixels: i32| 100.0 * pixels as f32 / bounds.width as f32;
         let column = board.peg_xs[1] - board.peg_xs[0];
         let peg = |(number, x): (u8, &i32)| {
@@ -90,7 +88,8 @@ impl WebGame {
             )
         };
         format!(
-            "<header>\n<h1>{}</h1>\n<p id=\"rules\">{} {}</p>\n<p id=\"goal\">{}</p>\n</header>\n\
+            "<header>\n<div id=\"about\">\n<h1>{}</h1>\n<p id=\"rules\">{} {}</p>\n</div>\n\
+             <div id=\"aim\"><p id=\"goal\">{}</p></div>\n</header>\n\
              <main style=\"--ratio: {}\">\n<div id=\"board\">\n{}{}</div>\n</main>\n\
              <p id=\"message\" aria-hidden=\"true\"></p>\n<p id=\"score\"></p>\n<nav>\n{}</nav>\n\
              <label hidden>{}<textarea id=\"list\" dir=\"ltr\" rows=\"4\" readonly></textarea></label>\n",
