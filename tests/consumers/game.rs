@@ -81,8 +81,8 @@ fn a_game_outlasts_a_reload_and_can_be_undone_finished_saved_and_restarted() {
     let saved = folder.text("hanoi.moves");
     assert!(saved.ends_with("# Hint or Finish was used\n"));
     let flags = saved.lines().next().unwrap().trim_start_matches("# hanoi");
-    let check = folder.hanoi(&format!("check {flags} hanoi.moves")).says("Hint or Finish");
-    assert!(check.ok().stdout.contains("solved: 12 moves"));
+    let check = folder.hanoi(&format!("check {flags} hanoi.moves"));
+    assert!(check.code == Some(1) && check.stdout.contains("Hint or Finish"), "{}", check.stdout);
     let replay = folder.hanoi(&format!("render {flags} --replay hanoi.moves -o a.gif"));
     replay.ok().says("469 frames");
 
@@ -209,7 +209,7 @@ fn her_work_is_not_lost() {
     assert_eq!(browser.text("#score"), stopped);
 
     // A frame shares the storage, as another tab does.
-    browser.eval("document.body.appendChild(document.createElement('iframe')).contentWindow.localStorage.setItem(`${location.pathname} ${JSON.parse(data.text).header}`, '[[1, 0, 1]]')");
+    browser.eval("document.body.appendChild(document.createElement('iframe')).contentWindow.localStorage.setItem(localStorage.key(0), '02')");
     browser.wait_for("score.textContent.startsWith('Moves: 1 ')");
     folder.write(
         "old.html",
@@ -315,6 +315,49 @@ fn a_page_claims_only_what_is_so() {
     browser.reload();
     browser.wait_for("document.querySelectorAll('header .goal > g').length == 4 && !document.querySelector('main .goal')");
     browser.resize(802, 293);
-    browser.wait_for("document.querySelector('header').scrollHeight <= document.querySelector('header').clientHeight");
+    browser.wait_for("about.scrollHeight <= about.clientHeight");
     assert!(browser.has_in_view("header svg"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn her_list_has_each_undo_and_the_mark_of_help_outlasts_a_restart() {
+    let (folder, mut browser) = game("1 --to 2 --rules cyclic --title Once");
+    let glyphs = |page: String| page.matches("<use").count();
+    folder.hanoi("play 1 --to 2 --rules cyclic -o plain.html").ok();
+    assert_eq!(
+        glyphs(folder.text("a.html")),
+        glyphs(folder.text("plain.html")),
+        "the title is drawn"
+    );
+    let saved = |browser: &mut Browser| {
+        browser.eval("document.querySelector('label').hidden = false; document.querySelector('#peg-3').click()");
+        browser.eval("list.value").as_str().unwrap().to_owned()
+    };
+    type_keys(&mut browser, "12");
+    browser.click("#undo", 0.5);
+    type_keys(&mut browser, "12");
+    let run = folder.hanoi_with("check -", saved(&mut browser)).ok();
+    assert!(run.stdout.contains("solved: 1 move, after 1 move undone"), "{}", run.stdout);
+
+    for button in ["#restart", "#hint", "#restart"] {
+        browser.click(button, 0.5);
+    }
+    browser.reload();
+    type_keys(&mut browser, "12");
+    assert!(saved(&mut browser).ends_with("Total moves: 1\n# Hint or Finish was used\n"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_small_frame_shows_the_goal_and_a_repeated_refusal_is_heard_again() {
+    let (_folder, mut browser) = game("--start 3,1/2/ --goal /3/2,1 --rules cyclic");
+    for (width, height) in [(560, 315), (400, 300), (844, 340)] {
+        browser.resize(width, height);
+        assert!(browser.has_in_view("#goal, #aim svg, #board"), "{width}x{height}");
+    }
+    browser
+        .eval("heard = 0; new MutationObserver(() => heard++).observe(live, { childList: true })");
+    type_keys(&mut browser, "33");
+    assert_eq!(browser.eval("heard"), 2);
 }

@@ -356,15 +356,108 @@ fn on_a_phone_a_title_is_text_even_with_no_panel() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn on_its_side_a_phone_shows_the_code_and_the_headings_beside_two_fixes() {
+fn on_its_side_a_phone_shows_the_code_beside_two_fixes() {
     let (folder, mut browser) = (Folder::new(), Browser::new(802, 293));
     folder.write("a.py", include_str!("../../examples/class/bo/hanoi.py"));
     folder.hanoi("render --replay a.py -o a.html").ok();
     browser.open(&folder.path("a.html"));
     browser.press("End");
-    let pane = |name| format!("views.querySelector('[data-name={name}]').parentNode");
-    let [code, calls] = ["code", "calls"].map(pane);
+    let code = "views.querySelector('[data-name=code]').parentNode";
     browser.wait_for(&format!(
-        "lesson.children.length == 4 && {code}.scrollHeight <= {code}.clientHeight + 1 && !{calls}.scrollTop"
+        "lesson.children.length == 4 && {code}.scrollHeight <= {code}.clientHeight + 1 "
     ));
+}
+
+/// A wrong function whose names are `width` letters long.
+fn wide_function(width: usize) -> String {
+    let source = include_str!("../../examples/slip.py");
+    ["src", "aux", "dst"]
+        .iter()
+        .fold(source.into(), |source, name| source.replace(name, &format!("{name:x<width$}")))
+}
+
+/// The parts that overlap, or that no scrolling brings into the window.
+const FAULTS_OF_LAYOUT: &str = "(() => {
+    const parts = [...document.querySelectorAll('h1, #heading, main, #views, #caption, #lesson, nav > :not(#rare), #rare > *')]
+        .filter((part) => part.offsetParent && part.offsetHeight);
+    const box = (part) => part.getBoundingClientRect();
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const isOutside = ({ left, top, right, bottom }) => left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    const panes = [...document.querySelectorAll('.pane')];
+    const views = document.querySelector('#views');
+    const isCutOff = (pane) => box(pane).top + views.scrollTop < box(views).top - 1 || box(pane).left + views.scrollLeft < box(views).left - 1;
+    const clashes = (all) => all.filter((part) => all.some((other) => other !== part && overlap(box(part), box(other))));
+    const lesson = document.querySelector('#lesson');
+    return [...clashes(parts), ...clashes(panes), ...parts.filter((part) => isOutside(box(part))), ...panes.filter(isCutOff),
+        ...(lesson.scrollWidth > lesson.clientWidth ? [lesson] : [])].map((part) => part.id || part.className || part.tagName).join();
+})()";
+
+#[test]
+#[ignore = "needs Chromium"]
+fn at_any_size_and_width_of_line_nothing_overlaps_or_is_out_of_reach() {
+    let (folder, mut browser) = (Folder::new(), Browser::new(390, 720));
+    for width in [3, 14, 30] {
+        folder.write(&format!("lab/{width}.py"), wide_function(width));
+    }
+    folder.write("lab/list.txt", "A -> B\nA -> B");
+    folder.hanoi("check -n 3 lab --by-student --feedback out").says("4 pages");
+    folder.hanoi("render 4 --panel graph --title Graph -o out/graph.html").ok();
+    let title = "A part of a lecture whose title is longer than a phone is wide";
+    folder.write(
+        "a.toml",
+        format!("[[render]]\ndisks = 1\ntitle = '{title}'\n[[render]]\ndisks = 2\ntitle = 'Two'"),
+    );
+    folder.hanoi("batch a.toml -o out/menu.html").ok();
+    for page in ["3", "14", "30", "list", "graph", "menu"] {
+        browser.open(&folder.path(&format!("out/{page}.html")));
+        for width in [320, 390, 560, 667, 844, 1280] {
+            for height in [315, 340, 480, 720] {
+                browser.resize(width, height);
+                for key in ["Home", "End"] {
+                    browser.press(key);
+                    browser.eval("more.ariaExpanded = String(innerHeight > 400)");
+                    assert_eq!(
+                        browser.eval(FAULTS_OF_LAYOUT),
+                        "",
+                        "{page} at {width}x{height}, {key}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn on_a_phone_her_line_and_its_fix_are_whole_and_keys_scroll_the_code() {
+    let (folder, mut browser) = (Folder::new(), Browser::new(390, 720));
+    folder.write("a.py", wide_function(14));
+    folder.hanoi("render 3 --replay a.py -o a.html").ok();
+    browser.open(&folder.path("a.html"));
+    for (width, height) in [(844, 340), (390, 720)] {
+        browser.resize(width, height);
+        browser.press("End");
+        assert!(browser.has_in_view("samp, code"), "{width}x{height}");
+        assert_eq!(browser.eval("lesson.scrollHeight <= lesson.clientHeight + 1"), true);
+    }
+    browser.resize(280, 720);
+    let before = browser.text("#count");
+    browser
+        .eval("(code = document.querySelector('.pane:has(.code)')).focus(); code.scrollLeft = 0");
+    browser.press("ArrowRight");
+    assert_eq!(
+        (browser.eval("code.scrollLeft > 0"), browser.text("#count")),
+        (true.into(), before)
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_step_back_is_announced_once() {
+    let (_folder, mut browser) = player("2 --lang de");
+    browser.press("End");
+    browser.eval("heard = []; new MutationObserver(() => heard.push(live.textContent)).observe(live, { childList: true })");
+    browser.press("ArrowLeft");
+    browser.wait_for("count.textContent == '2 / 3'");
+    assert_eq!(browser.eval("heard.map((text) => text.slice(0, 5)).join()"), "Zug 2");
 }

@@ -98,7 +98,7 @@ fn code_that_disagrees_with_the_picture_is_refused() {
         ("n - 1, aux", "n - 2, aux", 9, "move(n - 1, aux, src, dst)"),
         ("{src} -> {dst}", "{src} -> {aux}", 8, "from `src` to `dst`"),
         ("\t\treturn", "\t\tprint(src, dst)\n\t\treturn", 5, "when there is none"),
-        ("n == 0", "n == 2", 5, "return at once when n is 0"),
+        ("n == 0", "n == 2", 5, "if `n` is 0, return"),
         ("n == 0", "n > 0", 5, "does not stop where it should"),
         ("n == 0", "n != 0", 5, "does not stop where it should"),
         ("\t\treturn\n\tmove", "\t\treturn\n\treturn move", 7, "ends the call before"),
@@ -106,7 +106,7 @@ fn code_that_disagrees_with_the_picture_is_refused() {
     ] {
         let (_folder, code) = with_source(&PYTHON.replace(right, wrong));
         hanoi(&format!("render {code} -o a.gif"))
-            .refused(&format!("line {line}:"))
+            .refused(&format!("ine {line}"))
             .says(words)
             .says("--replay");
     }

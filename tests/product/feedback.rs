@@ -113,3 +113,91 @@ fn a_pages_name_is_stable_and_has_none_of_the_markers_paths() {
     mark("home/lab");
     assert!(folder.list("out").len() == 4 && folder.text("out/a-b-x-py.html") == page);
 }
+
+/// The words and the code under the last picture of a page.
+fn lesson(folder: &Folder, page: &str) -> Vec<String> {
+    let page = folder.text(page);
+    let data = page.split("application/json\">").nth(1).unwrap().split("</script>").next().unwrap();
+    let data: serde_json::Value = serde_json::from_str(data).unwrap();
+    let paragraph = |parts: &serde_json::Value| match parts[2].as_str() {
+        Some(code) => format!("{} `{code}`", parts[1].as_str().unwrap()),
+        None => parts[1].as_str().unwrap().into(),
+    };
+    data["parts"][0]["lesson"].as_array().unwrap().iter().map(paragraph).collect()
+}
+
+#[test]
+fn the_page_the_marks_and_the_terminal_word_each_fix_alike() {
+    let folder = Folder::new();
+    let solvers = format!("'{}/tests/solvers'", crate::support::ROOT);
+    let rows = crate::downloads::rows(&folder, &format!("{solvers} --feedback out"));
+    let marks = folder.text("out/marks.csv");
+    for (row, mark) in
+        rows.iter().zip(csv::Reader::from_reader(marks.as_bytes()).into_records().flatten())
+    {
+        let fixes = row["fixes"].as_array().unwrap();
+        assert_eq!(
+            mark[10].is_empty(),
+            fixes.is_empty() || row["verdict"] == "correct-recursion",
+            "{row}"
+        );
+        for fix in fixes.iter().filter(|_| !mark[10].is_empty()) {
+            let page = lesson(&folder, &format!("out/{}", &mark[10])).concat();
+            for words in ["why", "fix"].map(|key| fix[key].as_str().unwrap()) {
+                assert!(page.contains(words) && mark[7].contains(words), "{words} in {page}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_missing_line_is_placed_and_no_right_line_is_marked() {
+    let folder = Folder::new();
+    let head = "def f(disk, a, b, c):\n  if disk == 1:\n    print(a, b)\n    return\n";
+    folder.write("lab/stops.py", format!("{head}  f(disk - 1, a, c, b)"));
+    folder.write(
+        "lab/all.py",
+        format!("{head}  f(disk, a, c, b)\n  print(a, b)\n  f(disk - 1, c, b, a)"),
+    );
+    folder.write("lab/bare.py", include_str!("../solvers/move-wrong.5.no-f.py"));
+    let cell = format!("{head}  f(disk - 1, a, c, b)\n  f(disk - 1, c, b, a)");
+    folder.write(
+        "lab/cell.ipynb",
+        serde_json::json!({"cells": [{"cell_type": "code", "source": cell}]}).to_string(),
+    );
+    folder.hanoi("check lab --by-student --feedback out");
+    let page = |name: &str| lesson(&folder, &format!("out/{name}.html")).join("\n");
+    assert_eq!(page("stops").matches("After line 5: ").count(), 2);
+    assert!(page("cell").starts_with("Before line 6 (cell 1): "), "{}", page("cell"));
+    assert!(
+        page("all").contains("passes `disk`, and not one disk fewer")
+            && page("bare").contains("(f\"")
+    );
+    let is_marked = |name: &str| {
+        let last = crate::support::still(&format!(
+            "3 --at last --no-caption --replay '{}'",
+            folder.path(name).display()
+        ));
+        let upper = image::imageops::crop_imm(&last, 0, 0, 1280, 360).to_image();
+        crate::support::extent(&upper, [0xd0, 0x1f, 0x2e]).is_some()
+    };
+    assert_eq!([is_marked("lab/all.py"), is_marked("lab/stops.py")], [true, false]);
+}
+
+#[test]
+fn the_page_for_a_list_has_all_that_the_marker_sees() {
+    let folder = with_zip(&[("Zoë <b>.txt", FAILURE), ("long.txt", b"Go\n1 3\n3 2\n1 3\n2 3")]);
+    folder.hanoi("check -n 2 class.zip --by-student --require-optimal --feedback out");
+    let wrong = lesson(&folder, "out/Zoë-b.html");
+    assert_eq!(wrong[1], "Move 2, on line 2, breaks a rule: `A -> C`");
+    assert!(folder.text("out/marks.csv").contains(&wrong[2..4].join(". ")), "{wrong:?}");
+    assert!(folder.text("out/Zoë-b.html").contains(">Zoë &lt;b&gt; · Zoë &lt;b&gt;.txt</h1>"));
+    assert_eq!(
+        lesson(&folder, "out/long.html"),
+        [
+            "Move 1, on line 2, is the first to leave the shortest way: `1 3`",
+            "Goal: peg 3 holds disks 2, 1 · Moves: 4 · Fewest: 3"
+        ]
+    );
+    assert!(!folder.text("out/long.html").contains("Solved"));
+}

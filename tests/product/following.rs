@@ -98,8 +98,8 @@ fn several_mistakes_are_all_given_in_the_order_of_their_lines() {
         fixes.map(|fix| format!("{} {}", fix["line"], fix["cause"].as_str().unwrap())).collect();
     assert_eq!(found, ["2 base-case", "4 first-call", "6 second-call"]);
     let goes_on = self::report(&bug("goes-on-by-the-sparepy"));
-    assert_eq!(goes_on["fixes"][0]["fix"], "return after it");
-    assert_eq!(goes_on["fixes"][1]["fix"], "it should go from `src` to `dst`");
+    assert_eq!(goes_on["fixes"][0]["fix"], "The base case should end with a return");
+    assert_eq!(goes_on["fixes"][1]["fix"], "It should move disk 1 from `src` to `dst`");
     let habit = self::report(&bug("steps-the-countc"));
     assert!(
         habit["fixes"][1]["line"] == 5 && habit["fixes"][1]["cause"] == "second-call",
@@ -185,7 +185,9 @@ fn her_own_first_call_is_drawn_and_held_against_the_puzzle() {
     folder.hanoi("check a.py --strict --to any").ok();
     let asked = folder.hanoi("check a.py --to 3");
     assert!(asked.code == Some(1) && asked.stdout.contains("wrong-peg"), "{}", asked.stdout);
-    assert!(asked.stdout.contains("line 6: the first call moves the tower to y"));
+    assert!(asked.stdout.contains(
+        "Line 6 has the mistake: the call that starts the recursion moves the tower from x to y"
+    ));
     for call in ["f(3, 'x', 'x', 'z')", "f('x', 3, 'y', 'z')", "f(3, 'z', 'y', 'z')"] {
         folder.write("b.py", format!("{function}{call}"));
         let run = folder.hanoi("check b.py");

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::support::ROOT;
 
-const FOLDERS: &str =
-    "support puzzle language program check class story text drawing picture raster export render";
+const FOLDERS: &str = "support puzzle language code program check class story text drawing picture raster export render";
 const STAGES: &str = "source tokens crash played piles records roles templates lists ledger correction report assignment naming cause columns program judge";
 
 fn sources(path: PathBuf) -> Vec<PathBuf> {

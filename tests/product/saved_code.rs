@@ -29,7 +29,10 @@ fn a_place_in_a_notebook_is_a_cell_and_a_line() {
     let wrong = notebook(&RIGHT.replace("via, dst, src", "via, src, dst"));
     let report = report("a.ipynb", &wrong);
     assert_eq!([&report["cause_cell"], &report["cause_line"]], [3, 5]);
-    assert!(report["advice"].as_str().unwrap().starts_with("cell 3, line 5:"), "{report}");
+    assert!(
+        report["advice"].as_str().unwrap().starts_with("Line 5 has the mistake (cell 3):"),
+        "{report}"
+    );
     assert_eq!(report["first_illegal"]["line"], 4);
 
     let folder = Folder::new();

@@ -72,8 +72,7 @@ fn each_single_mistake_is_named() {
 #[test]
 fn the_advice_says_what_to_change() {
     let list = output(3, [0, 1, 2], "ac", "acb ac bca", "< >", PEG_NAMES[2]);
-    let advice =
-        "from the spare to the source; make it move n - 1 disks from the spare to the target";
+    let advice = "from the spare peg to the source peg. That call should move one disk fewer from the spare peg to the target peg";
     assert!(check(3, list).advice().unwrap().ends_with(advice));
 }
 
