@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
 use crate::drawing::{Area, Form};
@@ -58,8 +59,9 @@ pub(super) fn views(film: &Film) -> Value {
     let gaps = last.clamp(1, SAMPLE);
     let scenes = (0..=gaps).map(|index| film.scene(index * last / gaps));
     let mut parts: BTreeMap<View, (Area, u16)> = BTreeMap::new();
-    for shape in stage.backdrop.shapes.iter().copied().chain(scenes.flat_map(|scene| scene.shapes))
-    {
+    // Most shapes are in every scene, and an outline is slow to measure.
+    let shapes = stage.backdrop.shapes.iter().copied().chain(scenes.flat_map(|scene| scene.shapes));
+    for shape in shapes.collect::<FxHashSet<_>>() {
         let area = stage.area_of(&shape);
         let size = if let Form::Glyph { size, .. } = shape.form { size } else { u16::MAX };
         let (whole, smallest) = parts.entry(View::of(shape.key)).or_insert((area, size));
