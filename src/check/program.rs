@@ -17,7 +17,7 @@ const RUN_IT: &str = "run the program, and check what it prints";
 impl Assignment {
     pub fn judge_source(&self, file: Result<SourceFile, Error>) -> Report {
         match file {
-            Ok(file) => self.judge_found(program::read(file)),
+            Ok(file) => self.judge_found(program::find_solver(file)),
             Err(error) => self.unreadable(error.to_string()),
         }
     }
@@ -26,7 +26,7 @@ impl Assignment {
     /// that cannot be followed is taken out, or its calls would be read as moves.
     pub fn judge_within(&self, text: &str) -> Option<(Report, String)> {
         let file = SourceFile::of_text(text).ok()?;
-        let found = program::read(file.clone());
+        let found = program::find_solver(file.clone());
         let own = match &found {
             Found::Function(code) if code.is_right() || !code.fixes().is_empty() => {
                 code.shown.excerpt.first_line..=code.shown.excerpt.last_line()

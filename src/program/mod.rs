@@ -1,59 +1,31 @@
 //! Reading a recursive solver from its source, and following it. It is never executed.
 //!
-//! ```text
-//! token -> infix | lisp | haskell -> syntax -> roles -> evaluator -> recursion -> fix -> judgement
-//! ```
+//! read -> follow -> fix
 
-mod advice;
-mod dialect;
-mod edit;
-mod evaluator;
-mod excerpt;
-mod file;
 mod fix;
-mod function;
-mod graph;
-mod guard;
-mod guess;
-mod haskell;
-mod infix;
-mod judgement;
-mod lisp;
-mod mistake;
-mod outside;
-mod playthrough;
-mod recursion;
-mod rewrite;
-mod roles;
-
-mod solver;
-mod source;
-mod syntax;
-mod syntax_error;
-mod textbook;
-mod token;
-mod words;
-mod written_call;
+mod follow;
+mod found;
+mod read;
 
 use std::io::{self, Read};
 use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
-pub use advice::Correction;
-pub(crate) use file::{MOST_BYTES, SourceFile};
-pub use mistake::Cause;
-pub(crate) use outside::FirstCall;
-pub(crate) use playthrough::{End, PROVING_SIZE, Playthrough};
-pub(crate) use recursion::ORDERS;
+pub use fix::advice::Correction;
+pub use follow::mistake::Cause;
+pub(crate) use follow::outside::FirstCall;
+pub(crate) use follow::playthrough::{End, PROVING_SIZE, Playthrough};
+pub(crate) use follow::step::ORDERS;
+pub(crate) use read::file::{MOST_BYTES, SourceFile};
 
-pub(crate) use source::{Found, lines_of_solver, read};
-pub(crate) use textbook::Textbook;
+pub(crate) use fix::textbook::Textbook;
+pub(crate) use found::{Found, find_solver, lines_of_solver};
 
 use crate::code::{Advice, ShownCode};
 use crate::puzzle::{Call, Calls, Puzzle, Trace};
 use crate::support::{Doubt, Error, counted};
-use solver::Solver;
+use follow::solver::Solver;
 
 pub(crate) const NO_RECURSION: &str = "it has no recursion over the disks and pegs to follow";
 
@@ -106,7 +78,7 @@ impl Code {
 
     /// Whether a file's extension is that of source code.
     pub fn is_source_file(path: &Path) -> bool {
-        dialect::is_source_file(path)
+        read::dialect::is_source_file(path)
     }
 
     /// The right solver in a source file or a Jupyter notebook, whose `name` tells its language.
@@ -117,7 +89,7 @@ impl Code {
 
     fn if_right(file: SourceFile) -> Result<Self, Error> {
         const SHAPE: &str = "give a function like hanoi(n, src, dst, aux) that calls itself twice, with a move between";
-        match read(file) {
+        match find_solver(file) {
             Found::Function(code) if code.is_right() => Ok(*code),
             Found::Function(code) => Err(code.refusal()),
             Found::Stub(_) | Found::NoRecursion => Err(Error::new(NO_RECURSION, SHAPE)),
