@@ -58,7 +58,7 @@ pub use export::{Format, Host};
 pub use language::{Language, Phrases};
 pub use picture::{Panel, Paper, Theme};
 pub use program::{Cause, Code, Correction};
-pub use puzzle::{Game, Illegal, IllegalKind, Move, PegId, Position, Puzzle, Rules, Trace};
+pub use puzzle::{Game, Illegal, Move, PegId, Position, Puzzle, Rules, Trace};
 pub use render::{Animation, GamePage, Options, TextOutput, write_moves};
 pub use story::{Motion, Stepping};
 pub use support::{Error, ErrorKind};

@@ -1,48 +1,13 @@
 //! Reading answers from stdin, and files of a limited size.
 
-use std::collections::BTreeSet;
-use std::fs::File;
 use std::io::{self, BufRead, Read};
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
-
-use same_file::Handle;
+use std::path::Path;
 
 use crate::cli::failure::{Failure, Result};
-use crate::cli::output::resolve;
+use crate::cli::files::open;
 
 /// A longer line is no valid answer, and is not kept.
 const LONGEST_LINE: u64 = 16 << 20;
-
-/// Every file that has been opened, by its one true name.
-static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
-
-/// Every input is opened here, so that none can be an output too.
-pub fn open(path: &Path) -> io::Result<File> {
-    let file = File::open(path)?;
-    keep_safe(path);
-    Ok(file)
-}
-
-/// Makes a file an input before it is opened.
-pub fn keep_safe(path: &Path) {
-    if path.is_file() {
-        INPUTS.lock().unwrap_or_else(PoisonError::into_inner).extend(path.canonicalize());
-    }
-}
-
-/// Fails if writing to `path` would destroy a file that has been read, or the one behind stdin.
-pub fn protect(path: &Path) -> Result {
-    let inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
-    let is_stdin = path.is_file()
-        && Handle::stdin()
-            .is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|file| file == stdin));
-    if is_stdin || !inputs.is_empty() && inputs.contains(&resolve(path)) {
-        let cause = format!("{} is an input, and would be overwritten", path.display());
-        return Err(Failure::new(cause, "give the output a name of its own"));
-    }
-    Ok(())
-}
 
 /// The next line, trimmed; `None` once the input has ended or failed.
 pub fn read_line() -> Option<String> {

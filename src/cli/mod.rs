@@ -2,6 +2,7 @@
 
 mod commands;
 mod failure;
+mod files;
 mod flags;
 mod input;
 mod output;

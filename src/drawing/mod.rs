@@ -10,6 +10,7 @@ mod outline;
 mod paint;
 mod pen;
 mod scene;
+mod segment;
 mod shape;
 
 pub(crate) use area::{Area, columns, strips};
@@ -17,8 +18,9 @@ pub use color::Color;
 pub(crate) use figures::{Cylinder, Fill, Slab};
 pub use font::FONT_NOTICES;
 pub(crate) use font::{Face, FontFile, FontSource, Fonts, Glyph, Line, SetGlyph, is_invisible};
-pub(crate) use outline::{Segment, extent, outline};
+pub(crate) use outline::outline;
 pub(crate) use paint::{Paint, PaintId};
 pub(crate) use pen::{Anchor, Lettering, Pen};
 pub(crate) use scene::{Scene, Text, changes};
+pub(crate) use segment::{Segment, extent};
 pub(crate) use shape::{Depth, Form, Shape};

@@ -1,55 +1,10 @@
 //! A form as a path to fill.
 
+use super::segment::{Point, Segment, between};
 use super::{Cylinder, Fill, Fonts, Form, Slab};
 
 /// How far along its tangents the control points of a quarter circle lie.
 const KAPPA: f32 = 0.552_284_8;
-
-pub(crate) type Point = [f32; 2];
-
-/// A piece of a path, with y downwards. Each `Start` begins a closed figure.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Segment {
-    Start(Point),
-    Line(Point),
-    Curve([Point; 3]),
-}
-
-impl Segment {
-    /// A quadratic curve from `start`.
-    pub fn bend(start: Point, control: Point, end: Point) -> Self {
-        Self::Curve([between(start, control, 2.0 / 3.0), between(end, control, 2.0 / 3.0), end])
-    }
-
-    pub fn end(&self) -> Point {
-        let (Self::Start(end) | Self::Line(end) | Self::Curve([.., end])) = *self;
-        end
-    }
-
-    fn points(&self) -> &[Point] {
-        match self {
-            Self::Start(point) | Self::Line(point) => std::slice::from_ref(point),
-            Self::Curve(points) => points,
-        }
-    }
-
-    pub fn map(self, to: impl Fn(Point) -> Point) -> Self {
-        match self {
-            Self::Start(point) => Self::Start(to(point)),
-            Self::Line(point) => Self::Line(to(point)),
-            Self::Curve(points) => Self::Curve(points.map(to)),
-        }
-    }
-}
-
-/// The least and the greatest coordinates in a path.
-pub(crate) fn extent(path: &[Segment]) -> [Point; 2] {
-    let points = path.iter().flat_map(Segment::points).map(|&point| [point; 2]);
-    let widen = |[least, most]: [Point; 2], [point, _]: [Point; 2]| {
-        [[0, 1].map(|i| least[i].min(point[i])), [0, 1].map(|i| most[i].max(point[i]))]
-    };
-    points.reduce(widen).unwrap_or_default()
-}
 
 /// The path in pixels from the shape's place, to be filled by the non-zero rule.
 pub(crate) fn outline(form: Form, fonts: &Fonts) -> Vec<Segment> {
@@ -168,10 +123,6 @@ fn arrow(dx: f32, rise: f32, thickness: f32) -> Vec<Segment> {
 
 fn distance(from: Point, to: Point) -> f32 {
     (to[0] - from[0]).hypot(to[1] - from[1])
-}
-
-fn between(from: Point, to: Point, share: f32) -> Point {
-    [0, 1].map(|i| from[i] + (to[i] - from[i]) * share)
 }
 
 fn towards(from: Point, to: Point, length: f32) -> Point {

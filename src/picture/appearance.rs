@@ -1,11 +1,35 @@
 //! The look that was asked for.
 
-use super::{Grid, Panel, Theme};
+use super::{Grid, Theme};
 use crate::drawing::{Color, FontSource};
-use crate::support::Error;
+use crate::support::{Error, choices};
 
 pub(crate) const SMALLEST_SIZE: (u32, u32) = (160, 90);
 pub(crate) const LONGEST_SIDE: u32 = 8192;
+
+/// How one picture leads to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Showing {
+    /// By one beat, or each is a still of its own.
+    Steps,
+    Flights,
+    /// By moves that are not shown, or too quickly for marks to be seen.
+    Leaps,
+}
+
+choices! {
+    /// A view beside the pegs, in step with them.
+    pub enum Panel {
+        /// The recursive procedure with its current line, and the live call stack.
+        Stack = "stack",
+        /// The recursion tree.
+        Tree = "tree",
+        /// The move number in binary, or in ternary under adjacent rules.
+        Binary = "binary",
+        /// The graph of all positions of up to 7 disks, with the path so far.
+        Graph = "graph",
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Appearance {

@@ -1,8 +1,6 @@
-//! Several pictures on one page: how large it is, and where each cell lies.
+//! Several pictures on one page: its paper, and where each cell lies.
 
-use super::LONGEST_SIDE;
-use super::builder::StageBuilder;
-use super::metrics::grid::*;
+use super::metrics::grid::PAPER_MARGIN_POINTS;
 use crate::drawing::Area;
 use crate::support::{Error, choices};
 
@@ -62,26 +60,6 @@ impl Grid {
             Paper::None => return None,
         };
         Some(if self.columns > self.rows { [long, short] } else { [short, long] })
-    }
-
-    /// The size in pixels that suits the paper, or else the cells' contents.
-    pub(super) fn natural_size(self, builder: &StageBuilder) -> (u32, u32) {
-        if let Some([width, height]) = self.points() {
-            let wanted = PIXELS_ACROSS_A_CELL * self.columns as f32 / width;
-            let per_point =
-                wanted.clamp(FEWEST_PIXELS_PER_POINT, LONGEST_SIDE as f32 / width.max(height));
-            return ((width * per_point) as u32, (height * per_point) as u32);
-        }
-        let start = builder.trace.puzzle().start();
-        let (disks, pegs) = (u32::from(start.disk_count()), u32::from(start.peg_count()));
-        let (width, height) =
-            if builder.appearance.panels.is_empty() { cell(disks, pegs) } else { CELL_WITH_PANELS };
-        let title = builder
-            .appearance
-            .title
-            .as_ref()
-            .map_or(0, |title| TITLE_HEIGHT * title.lines().count().min(20) as u32);
-        ((self.columns * width).min(LONGEST_SIDE), (self.rows * height + title).min(LONGEST_SIDE))
     }
 
     /// The page within its margins.

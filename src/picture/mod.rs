@@ -20,13 +20,14 @@ mod title;
 mod tower;
 mod wrapping;
 
-pub(crate) use appearance::{Appearance, LONGEST_SIDE, SMALLEST_SIZE};
+pub use appearance::Panel;
+pub(crate) use appearance::{Appearance, LONGEST_SIDE, SMALLEST_SIZE, Showing};
 pub(crate) use grid::Grid;
 pub use grid::Paper;
 pub(crate) use key::Key;
-pub use panel::Panel;
+
 pub(crate) use scheme::Scheme;
-pub(crate) use stage::{Showing, Stage};
+pub(crate) use stage::Stage;
 pub use theme::Theme;
 
 use crate::drawing;

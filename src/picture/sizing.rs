@@ -1,6 +1,7 @@
 //! Laying a page out at its size, or else finding a size that would do.
 
 use super::builder::{NoRoom, StageBuilder};
+use super::metrics::grid::*;
 use super::page::Page;
 use super::{Grid, LONGEST_SIDE};
 use crate::drawing::Area;
@@ -28,7 +29,7 @@ pub(super) fn lay_out<'a>(
         let mut squeezes = SQUEEZES.into_iter().filter(|_| grid.is_none());
         squeezes.find_map(|by| attempt(size, by).ok())
     };
-    let natural = || grid.map_or(USUAL_SIZE, |grid| grid.natural_size(&new_builder()));
+    let natural = || grid.map_or(USUAL_SIZE, |grid| natural_size(grid, &new_builder()));
     let size @ (width, height) = given.unwrap_or_else(natural);
     let NoRoom(what) = match attempt(size, 1.0).or_else(|no_room| squeezed(size).ok_or(no_room)) {
         Ok(laid_out) => return Ok(laid_out),
@@ -60,4 +61,24 @@ fn larger_sizes((width, height): Size) -> impl Iterator<Item = Size> {
     let grown = |side: u32, eighths: u32| (side * eighths / 8).min(LONGEST_SIDE);
     let eighths = 9..=8 * LONGEST_SIDE.div_ceil(width.min(height));
     eighths.map(move |by| (grown(width, by), grown(height, by)))
+}
+
+/// The size in pixels that suits the paper, or else the cells' contents.
+fn natural_size(grid: Grid, builder: &StageBuilder) -> Size {
+    if let Some([width, height]) = grid.points() {
+        let wanted = PIXELS_ACROSS_A_CELL * grid.columns as f32 / width;
+        let per_point =
+            wanted.clamp(FEWEST_PIXELS_PER_POINT, LONGEST_SIDE as f32 / width.max(height));
+        return ((width * per_point) as u32, (height * per_point) as u32);
+    }
+    let start = builder.trace.puzzle().start();
+    let (disks, pegs) = (u32::from(start.disk_count()), u32::from(start.peg_count()));
+    let (width, height) =
+        if builder.appearance.panels.is_empty() { cell(disks, pegs) } else { CELL_WITH_PANELS };
+    let title = builder
+        .appearance
+        .title
+        .as_ref()
+        .map_or(0, |title| TITLE_HEIGHT * title.lines().count().min(20) as u32);
+    ((grid.columns * width).min(LONGEST_SIDE), (grid.rows * height + title).min(LONGEST_SIDE))
 }

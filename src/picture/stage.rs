@@ -3,23 +3,13 @@
 use super::builder::StageBuilder;
 use super::moment::Moment;
 use super::page::Page;
-use super::{Appearance, Grid, Scene, Scheme, Shape, sizing};
+use super::{Appearance, Grid, Scene, Scheme, Shape, Showing, sizing};
 use crate::drawing::{Area, Color, Fonts, Paint, PaintId, extent, outline};
 use crate::language::Phrase;
 use crate::story::Narrator;
 use crate::support::Error;
 
 const CROP_MARGIN: i32 = 8;
-
-/// How one picture leads to the next.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Showing {
-    /// By one beat, or each is a still of its own.
-    Steps,
-    Flights,
-    /// By moves that are not shown, or too quickly for marks to be seen.
-    Leaps,
-}
 
 pub(crate) struct Stage {
     pub bounds: Area,

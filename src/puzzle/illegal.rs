@@ -1,8 +1,34 @@
-//! Why a move is refused.
+//! The one place that decides whether a move is legal, and why not.
 
 use std::fmt;
 
-use super::{Move, PegId, Rules};
+use super::{Move, PegId, Position, Rules};
+
+impl Rules {
+    /// The move of the top disk of `from` onto `to`, or the rule that it would break.
+    #[inline]
+    pub fn check(self, position: &Position, from: PegId, to: PegId) -> Result<Move, Illegal> {
+        let pegs = position.peg_count();
+        if let Some(peg) = [from, to].into_iter().find(|peg| peg.number() > pegs) {
+            return Err(Illegal(Fault::NoSuchPeg(peg.to_string())));
+        }
+        let disk = position.top(from).ok_or(Illegal(Fault::EmptyPeg(from)))?;
+        let wanted = Move::new(disk, from, to);
+        match position.top(to) {
+            _ if from == to => Err(Illegal(Fault::SamePeg(wanted))),
+            _ if !self.connect(from, to, pegs) => Err(Illegal(Fault::Unconnected(wanted, self))),
+            Some(below) if below < disk => Err(Illegal(Fault::OnSmaller { disk, below })),
+            _ => Ok(wanted),
+        }
+    }
+
+    /// Every move that these rules allow here.
+    pub(crate) fn moves(self, position: &Position) -> impl Iterator<Item = Move> {
+        let to_each =
+            move |from| position.pegs().filter_map(move |to| self.check(position, from, to).ok());
+        position.pegs().flat_map(to_each)
+    }
+}
 
 /// The rule that a move would break. It displays as a short reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,52 +45,7 @@ pub(crate) enum Fault {
     NotOnTop { named: u8, top: u8, peg: PegId },
 }
 
-/// Which rule a move would break.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum IllegalKind {
-    /// It names a peg that the puzzle does not have.
-    NoSuchPeg,
-    /// It names a disk that the puzzle does not have.
-    NoSuchDisk,
-    /// There is no disk on the peg that it leaves.
-    EmptyPeg,
-    /// It lands where it left.
-    SamePeg,
-    /// The rules allow no move between its pegs.
-    Unconnected,
-    /// It puts a disk on a smaller one.
-    OnSmaller,
-    /// It names a disk that is not on top.
-    NotOnTop,
-}
-
 impl Illegal {
-    /// Which rule it is.
-    pub fn kind(&self) -> IllegalKind {
-        match self.0 {
-            Fault::NoSuchPeg(_) => IllegalKind::NoSuchPeg,
-            Fault::NoSuchDisk => IllegalKind::NoSuchDisk,
-            Fault::EmptyPeg(_) => IllegalKind::EmptyPeg,
-            Fault::SamePeg(_) => IllegalKind::SamePeg,
-            Fault::Unconnected(..) => IllegalKind::Unconnected,
-            Fault::OnSmaller { .. } => IllegalKind::OnSmaller,
-            Fault::NotOnTop { .. } => IllegalKind::NotOnTop,
-        }
-    }
-
-    pub(crate) fn no_such_peg(name: String) -> Self {
-        Self(Fault::NoSuchPeg(name))
-    }
-
-    pub(crate) fn no_such_disk() -> Self {
-        Self(Fault::NoSuchDisk)
-    }
-
-    pub(crate) fn not_on_top(named: u8, top: u8, peg: PegId) -> Self {
-        Self(Fault::NotOnTop { named, top, peg })
-    }
-
     /// The disks that the reason names, the one that should not have moved first.
     pub(crate) fn disks(&self) -> Vec<u8> {
         match self.0 {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Illegal, Move, PegId, Position, Rules};
+use super::{Fault, Illegal, Move, PegId, Position, Rules};
 
 /// Its pegs and its disk may not exist. A disk that is named by its size is a range.
 pub(crate) struct NamedMove {
@@ -36,15 +36,17 @@ impl NamedMove {
 
     /// The move that this makes, or the rule that it breaks.
     pub fn play(&self, position: &Position, rules: Rules) -> Result<Move, Illegal> {
-        let peg = |named: &Result<PegId, String>| named.clone().map_err(Illegal::no_such_peg);
+        let peg = |named: &Result<PegId, String>| {
+            named.clone().map_err(|name| Illegal(Fault::NoSuchPeg(name)))
+        };
         if !self.has_disk(position) {
-            return Err(Illegal::no_such_disk());
+            return Err(Illegal(Fault::NoSuchDisk));
         }
         self.from.as_ref().map(peg).transpose()?;
-        let from = self.source(position).ok_or_else(Illegal::no_such_disk)?;
+        let from = self.source(position).ok_or(Illegal(Fault::NoSuchDisk))?;
         match (&self.disk, position.top(from)) {
             (Some(named), Some(top)) if !named.contains(&top.into()) => {
-                Err(Illegal::not_on_top(*named.end() as u8, top, from))
+                Err(Illegal(Fault::NotOnTop { named: *named.end() as u8, top, peg: from }))
             }
             _ => rules.check(position, from, peg(&self.to)?),
         }

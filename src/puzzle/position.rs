@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::pile::Pile;
-use super::{Illegal, MAX_DISKS, MAX_PEGS, Move, PegId, Rules};
+use super::{MAX_DISKS, MAX_PEGS, Move, PegId};
 use crate::support::Error;
 
 /// Where every disk is. Disks are numbered from 1, the smallest.
@@ -76,21 +76,6 @@ impl Position {
     pub(crate) fn peg_of(&self, disk: u8) -> Option<PegId> {
         let exists = (1..=MAX_DISKS).contains(&disk);
         self.pegs().find(|peg| exists && self.piles[peg.index()].holds(disk))
-    }
-
-    /// Makes a move, of one disk or of a block, unless the disks as they lie forbid it. Which pegs
-    /// are joined is for [`Rules::check`] to say.
-    pub fn apply(&mut self, made: Move) -> Result<(), Illegal> {
-        let mut rest = *self;
-        for disk in made.disks() {
-            let top = Rules::Classic.check(&rest, made.from, made.to)?.disk();
-            if top != disk {
-                return Err(Illegal::not_on_top(disk, top, made.from));
-            }
-            rest.piles[made.from.index()].pop(Pile::tower(disk, disk));
-        }
-        self.shift(made);
-        Ok(())
     }
 
     /// Makes a move that is known to be legal.

@@ -1,7 +1,6 @@
-//! The one place that decides whether a move is legal.
+//! Which pegs are joined.
 
-use super::illegal::Fault;
-use super::{Illegal, Move, PegId, Position};
+use super::PegId;
 use crate::support::choices;
 
 choices! {
@@ -25,29 +24,5 @@ impl Rules {
             Self::Cyclic => to.number() == from.number() % pegs + 1,
             Self::Adjacent => from.number().abs_diff(to.number()) == 1,
         }
-    }
-
-    /// The move of the top disk of `from` onto `to`, or the rule that it would break.
-    #[inline]
-    pub fn check(self, position: &Position, from: PegId, to: PegId) -> Result<Move, Illegal> {
-        let pegs = position.peg_count();
-        if let Some(peg) = [from, to].into_iter().find(|peg| peg.number() > pegs) {
-            return Err(Illegal(Fault::NoSuchPeg(peg.to_string())));
-        }
-        let disk = position.top(from).ok_or(Illegal(Fault::EmptyPeg(from)))?;
-        let wanted = Move::new(disk, from, to);
-        match position.top(to) {
-            _ if from == to => Err(Illegal(Fault::SamePeg(wanted))),
-            _ if !self.connect(from, to, pegs) => Err(Illegal(Fault::Unconnected(wanted, self))),
-            Some(below) if below < disk => Err(Illegal(Fault::OnSmaller { disk, below })),
-            _ => Ok(wanted),
-        }
-    }
-
-    /// Every move that these rules allow here.
-    pub(crate) fn moves(self, position: &Position) -> impl Iterator<Item = Move> {
-        let to_each =
-            move |from| position.pegs().filter_map(move |to| self.check(position, from, to).ok());
-        position.pegs().flat_map(to_each)
     }
 }

@@ -8,20 +8,13 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::tile::{Change, Tile};
-use super::{CLEAR, Layers, Painter};
+use super::{CLEAR, Layers, Painter, Run};
 use crate::drawing::{Area, columns, strips};
 
 /// The memory starts again at this many runs, which keeps it flat.
 const MOST_KNOWN_RUNS: usize = 1 << 18;
 /// A patch of up to this many pixels is one tile, which compresses better than several.
 const SMALL_PATCH: i32 = 1 << 17;
-
-/// Pixels of one palette index, in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Run {
-    pub index: u8,
-    pub length: u32,
-}
 
 /// The rectangle around a change, and its parts from the left. Equal patches have equal pixels.
 #[derive(PartialEq, Eq, Hash)]

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Palette;
 use super::mask::Mask;
+use super::run::run_length;
 use crate::drawing::{Area, PaintId};
 
 /// So many pixels that are all covered, or all bare, end a stretch of edge.
@@ -47,7 +48,7 @@ impl Sprite {
     fn add_row(&mut self, steps: &[u8], full: u8) {
         let (first, mut start) = (self.stretches.len(), 0);
         while start < steps.len() {
-            let (step, end) = (steps[start], start + super::tile::run_length(&steps[start..]));
+            let (step, end) = (steps[start], start + run_length(&steps[start..]));
             let is_long = end - start >= LONG_RUN;
             let edge = self.stretches[first..]
                 .last_mut()

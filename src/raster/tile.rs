@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::run::{common_length, run_length};
 use super::{CLEAR, Layers, Painter, Run};
 use crate::drawing::Area;
 
@@ -132,24 +133,4 @@ fn first_run(new: &[u8], old: &[u8], begins_row: bool, wraps: bool) -> Run {
     let backwards = new[..alike].iter().zip(&old[..alike]).rev();
     let spare = backwards.take_while(|(new, old)| gap_follows && new == old).count();
     Run { index: new[0], length: (alike - spare) as u32 }
-}
-
-/// How many leading pixels are like the first.
-#[inline]
-pub(super) fn run_length(pixels: &[u8]) -> usize {
-    1 + common_length(&pixels[1..], pixels)
-}
-
-/// How many leading pixels are the same in both, compared sixteen at a time.
-#[inline]
-fn common_length(pixels: &[u8], others: &[u8]) -> usize {
-    let (words, tail) = pixels.as_chunks::<16>();
-    for (count, (&word, &other)) in words.iter().zip(others.as_chunks::<16>().0).enumerate() {
-        let difference = u128::from_le_bytes(word) ^ u128::from_le_bytes(other);
-        if difference != 0 {
-            return 16 * count + difference.trailing_zeros() as usize / 8;
-        }
-    }
-    let done = 16 * words.len();
-    done + tail.iter().zip(&others[done..]).take_while(|(pixel, other)| pixel == other).count()
 }

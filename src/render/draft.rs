@@ -50,7 +50,7 @@ impl Draft {
             ));
         }
         let narrator = options.narrator(trace)?;
-        let mut timeline = options.timeline(&narrator.script, format, clock)?;
+        let mut timeline = options.timing.timeline(&narrator.script, &appearance, format, clock)?;
         let mut notes = std::mem::take(&mut timeline.notes);
 
         notes.extend(options.doubts());

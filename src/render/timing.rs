@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::options::Options;
 use crate::export::Format;
-use crate::picture::Theme;
+use crate::picture::{Appearance, Theme};
 use crate::story::{
     Choice, Clock, FASTEST_SAFE_FPS, Length, Motion, Pace, SHORTEST_FRAME_MS, Script, Selection,
     Stepping, Timeline,
@@ -40,36 +39,36 @@ pub(crate) struct Timing {
     pub most_pictures: Option<u128>,
 }
 
-impl Options {
+impl Timing {
     /// Settles every default of time and motion.
     pub(super) fn timeline(
         &self,
         script: &Script,
+        appearance: &Appearance,
         format: Format,
         clock: Clock,
     ) -> Result<Timeline, Error> {
-        let timing = &self.timing;
-        timing.validate()?;
-        let (every, most) = (timing.every.unwrap_or(1), timing.most_pictures.unwrap_or(u128::MAX));
-        let selection = Selection::new(&timing.choice, every, most, script.last)?;
-        let is_course = self.appearance.theme == Theme::Classic;
+        self.validate()?;
+        let (every, most) = (self.every.unwrap_or(1), self.most_pictures.unwrap_or(u128::MAX));
+        let selection = Selection::new(&self.choice, every, most, script.last)?;
+        let is_course = appearance.theme == Theme::Classic;
 
-        let (length, lead) = match (timing.duration, timing.pause) {
+        let (length, lead) = match (self.duration, self.pause) {
             (Some(duration), _) => (Length::Whole(duration.as_millis()), 0),
             (_, Some(pause)) => (Length::Each(pause.as_millis()), 0),
             _ if is_course => (Length::Each(COURSE_PAUSE_MS), 0),
             _ => {
-                let pause = self.suitable_pause(script, &selection);
+                let pause = suitable_pause(script, appearance, &selection);
                 (Length::Each(pause), SLOWEST_MS - pause)
             }
         };
-        let hold = match (timing.hold, length) {
+        let hold = match (self.hold, length) {
             (Some(hold), _) => hold.as_millis(),
             (None, Length::Whole(whole)) => HOLD_MS.min(whole / 2),
             (None, Length::Each(_)) => HOLD_MS,
         };
         let timeline = |motion, usual_fps| {
-            let pace = Pace { length, lead, hold, motion, fps: timing.fps.unwrap_or(usual_fps) };
+            let pace = Pace { length, lead, hold, motion, fps: self.fps.unwrap_or(usual_fps) };
             Timeline::new(selection.clone(), &pace, clock)
         };
 
@@ -77,9 +76,9 @@ impl Options {
         let is_quick =
             matches!(length, Length::Each(pause) if pause * u128::from(USUAL_FPS) < 1000);
         let step_fps = if is_quick { FASTEST_SAFE_FPS } else { USUAL_FPS };
-        if is_course || !clock.is_timed() || timing.motion == Some(Motion::Step) {
+        if is_course || !clock.is_timed() || self.motion == Some(Motion::Step) {
             let fps = if clock.is_timed() { step_fps } else { USUAL_FPS };
-            return timeline(timing.motion.unwrap_or_default(), fps);
+            return timeline(self.motion.unwrap_or_default(), fps);
         }
         let flights = timeline(Motion::Smooth, FASTEST_SAFE_FPS)?;
         let [first, last] = [selection.beat(0), flights.last_beat()].map(|beat| script.beat(beat));
@@ -87,29 +86,9 @@ impl Options {
             && !is_rushed(&flights)
             && last.moves_made - first.moves_made <= MOST_FLIGHTS
             && flights.frame_count() <= format.abilities().most_frames;
-        if suits || timing.motion.is_some() {
-            Ok(flights)
-        } else {
-            timeline(Motion::Step, step_fps)
-        }
+        if suits || self.motion.is_some() { Ok(flights) } else { timeline(Motion::Step, step_fps) }
     }
 
-    /// It is whole centiseconds, so that a GIF's delays are all alike.
-    fn suitable_pause(&self, script: &Script, selection: &Selection) -> u128 {
-        let is_read = !self.appearance.panels.is_empty()
-            || script.trace.tallest_block() > 1
-            || script.stepping == Stepping::Calls;
-        let share = USUAL_TOTAL_MS.div_ceil((selection.count - 1).max(1)).next_multiple_of(10);
-        share.clamp(if is_read { READING_MS } else { SHORTEST_FRAME_MS }, SLOWEST_MS)
-    }
-}
-
-/// Whether the pictures pass too quickly to follow one by one.
-pub(super) fn is_rushed(timeline: &Timeline) -> bool {
-    timeline.picture_count() > 1 && timeline.ms_per_picture() < FOLLOWABLE_MS
-}
-
-impl Timing {
     fn validate(&self) -> Result<(), Error> {
         let times = [
             ("--pause", self.pause, 1, MAX_PAUSE_MS),
@@ -135,4 +114,18 @@ impl Timing {
         }
         Ok(())
     }
+}
+
+/// It is whole centiseconds, so that a GIF's delays are all alike.
+fn suitable_pause(script: &Script, appearance: &Appearance, selection: &Selection) -> u128 {
+    let is_read = !appearance.panels.is_empty()
+        || script.trace.tallest_block() > 1
+        || script.stepping == Stepping::Calls;
+    let share = USUAL_TOTAL_MS.div_ceil((selection.count - 1).max(1)).next_multiple_of(10);
+    share.clamp(if is_read { READING_MS } else { SHORTEST_FRAME_MS }, SLOWEST_MS)
+}
+
+/// Whether the pictures pass too quickly to follow one by one.
+pub(super) fn is_rushed(timeline: &Timeline) -> bool {
+    timeline.picture_count() > 1 && timeline.ms_per_picture() < FOLLOWABLE_MS
 }

@@ -2,31 +2,10 @@
 
 use std::time::Duration;
 
-use hanoi::{Animation, ErrorKind, Format, Host, IllegalKind, Options, Position, Puzzle, Trace};
+use hanoi::{Animation, ErrorKind, Format, Host, Options, Puzzle, Trace};
 
 fn solution(disks: u8) -> Trace {
     Puzzle::classic(disks).unwrap().solve().unwrap()
-}
-
-#[test]
-fn a_position_makes_legal_moves_and_refuses_others() {
-    let blocks = solution(5).to_depth(1).unwrap();
-    assert!(blocks.moves().map(|made| made.disks()).eq([1..=4, 5..=5, 1..=4]));
-    let mut position = blocks.puzzle().start();
-    blocks.moves().for_each(|made| position.apply(made).unwrap());
-    assert_eq!(position, blocks.puzzle().goal());
-
-    let block = blocks.moves().next().unwrap();
-    for (text, kind) in [
-        ("/5,4,3,2,1/", IllegalKind::EmptyPeg),
-        ("5,4,2,1//3", IllegalKind::NotOnTop),
-        ("5,4,3,2/1/", IllegalKind::OnSmaller),
-        ("2,1//", IllegalKind::EmptyPeg),
-    ] {
-        let mut position: Position = text.parse().unwrap();
-        assert_eq!(position.apply(block).unwrap_err().kind(), kind);
-        assert_eq!(position.to_string(), text);
-    }
 }
 
 #[test]

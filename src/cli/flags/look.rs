@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint};
 
-use super::values::{Colors, Plays, choice, length, pair, time};
+use super::values::{Colors, Given, Plays, choice, length, pair, time};
 use super::{PuzzleFlags, WordFlags, path};
 use crate::cli::failure::Result;
 use crate::cli::input::{as_name, read_file};
@@ -165,15 +165,6 @@ pub struct TimingFlags {
     )]
     fit: Option<Host>,
 }
-
-/// Applies a setting only if its flag was given, so that the defaults stay the library's.
-pub trait Given: Sized {
-    fn given<T>(self, flag: impl IntoIterator<Item = T>, set: impl FnMut(Self, T) -> Self) -> Self {
-        flag.into_iter().fold(self, set)
-    }
-}
-
-impl Given for Options {}
 
 impl LookFlags {
     pub fn options(&self, puzzle: &PuzzleFlags) -> Result<Options> {

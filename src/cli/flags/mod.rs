@@ -11,10 +11,10 @@ mod values;
 mod words;
 
 pub use ends::{End, Target, TypedPeg};
-pub use look::{Given, LookFlags};
+pub use look::LookFlags;
 pub use output::{OutputFlags, WorkFlags};
 pub use puzzle::{Count, PuzzleFlags};
-pub use values::{At, Numbers, Span, choice, path, time};
+pub use values::{At, Given, Numbers, Span, choice, path, time};
 pub use words::WordFlags;
 
 use clap::Args;

@@ -158,3 +158,12 @@ impl FromStr for Colors {
         text.split(separates).map(|color| color.trim().parse()).collect::<Result<_, _>>().map(Self)
     }
 }
+
+/// Applies a setting only if its flag was given, so that the defaults stay the library's.
+pub trait Given: Sized {
+    fn given<T>(self, flag: impl IntoIterator<Item = T>, set: impl FnMut(Self, T) -> Self) -> Self {
+        flag.into_iter().fold(self, set)
+    }
+}
+
+impl Given for crate::Options {}

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use super::{Destination, resolve};
+use super::Destination;
+use crate::cli::files::resolve;
 
 /// Who writes where. A sequence claims every file that differs from its own only in the number.
 pub struct Claims<Owner> {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::sequence::Sequence;
+use super::sequence::{Pattern, Sequence};
 use crate::Format;
 use crate::cli::failure::{Failure, Result};
 
@@ -42,10 +42,12 @@ impl Destination {
             return Ok((Self::File(path.into()), format));
         };
         Ok(match (Sequence::or_file(path)?, fallback) {
-            (sequence @ Self::Sequence(_), _) => (sequence, each),
+            (Pattern::Sequence(sequence), _) => (Self::Sequence(sequence), each),
             // An APNG is usually named .png.
-            (file, Some(Format::Apng)) if format == Format::Png => (file, Format::Apng),
-            (file, _) => (file, format),
+            (Pattern::File(path), Some(Format::Apng)) if format == Format::Png => {
+                (Self::File(path), Format::Apng)
+            }
+            (Pattern::File(path), _) => (Self::File(path), format),
         })
     }
 }

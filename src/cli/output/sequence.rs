@@ -6,9 +6,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::seal::{is_sealed, sealed};
-use super::{Destination, Written, write_whole};
+use super::Written;
 use crate::cli::failure::{Failure, Result, warn};
+use crate::cli::files::seal::{is_sealed, sealed};
+use crate::cli::files::write_whole;
 use crate::cli::terminal::interrupt::Guard;
 use crate::cli::terminal::progress::Progress;
 use crate::support::counted;
@@ -25,6 +26,11 @@ pub struct Sequence {
     suffix: String,
 }
 
+pub enum Pattern {
+    File(PathBuf),
+    Sequence(Sequence),
+}
+
 impl Sequence {
     pub fn in_folder(folder: &Path, format: Format) -> Self {
         Self {
@@ -37,11 +43,11 @@ impl Sequence {
     }
 
     /// Reads a file's name as printf would: `%d` or `%03d` makes it a sequence, and `%%` is `%`.
-    pub fn or_file(path: &Path) -> Result<Destination> {
+    pub fn or_file(path: &Path) -> Result<Pattern> {
         let Some(mut rest) =
             path.file_name().and_then(|name| name.to_str()).filter(|name| name.contains('%'))
         else {
-            return Ok(Destination::File(path.into()));
+            return Ok(Pattern::File(path.into()));
         };
         let (mut text, mut numbers) = (String::new(), Vec::new());
         while let Some((before, after)) = rest.split_once('%') {
@@ -65,7 +71,7 @@ impl Sequence {
             Failure::new(format!("{} is not a usable pattern", path.display()), hint)
         };
         let (prefix, width) = match &numbers[..] {
-            [] => return Ok(Destination::File(path.with_file_name(text + rest))),
+            [] => return Ok(Pattern::File(path.with_file_name(text + rest))),
             [only] => only,
             _ => return Err(refusal("use one %d or %03d, and %% for a percent sign".into())),
         };
@@ -75,7 +81,7 @@ impl Sequence {
             )));
         }
         let digits = format!("0{width}").parse().ok().filter(|&digits| digits <= MOST_DIGITS);
-        Ok(Destination::Sequence(Self {
+        Ok(Pattern::Sequence(Self {
             folder: path.parent().unwrap_or(path).into(),
             prefix: prefix.clone(),
             least_digits: digits

@@ -16,27 +16,13 @@ mod tree_layout;
 pub(super) use binary::height as binary_height;
 pub(super) use setting::{Setting, Table};
 
-use super::Pen;
 use super::builder::StageBuilder;
 use super::moment::Moment;
+use super::{Panel, Pen};
 use crate::drawing::Area;
 use crate::language::Phrase;
 use crate::story::{Narrator, Script};
-use crate::support::{Error, choices};
-
-choices! {
-    /// A view beside the pegs, in step with them.
-    pub enum Panel {
-        /// The recursive procedure with its current line, and the live call stack.
-        Stack = "stack",
-        /// The recursion tree.
-        Tree = "tree",
-        /// The move number in binary, or in ternary under adjacent rules.
-        Binary = "binary",
-        /// The graph of all positions of up to 7 disks, with the path so far.
-        Graph = "graph",
-    }
-}
+use crate::support::Error;
 
 impl Panel {
     /// Checks that the panel means something for this trace.

@@ -11,9 +11,9 @@ use super::table;
 use super::text::printable;
 use crate::class::{FEEDBACK_MARK, Mark};
 use crate::cli::failure::{Failure, Result, warn};
+use crate::cli::files::seal::{checksum, is_sealed, sealed};
+use crate::cli::files::{resolve, write_whole};
 use crate::cli::flags::{Given, choice, path};
-use crate::cli::output::seal::{checksum, is_sealed, sealed};
-use crate::cli::output::{resolve, write_whole};
 use crate::{Animation, Format, Language, Options, Puzzle};
 
 const MARKS: &str = "marks.csv";

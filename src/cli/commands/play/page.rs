@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::PlayArgs;
 use crate::cli::failure::{Failure, Result, no_effect, tell, warn};
-use crate::cli::input::protect;
-use crate::cli::output::{Destination, write_whole};
+use crate::cli::files::{protect, write_whole};
+use crate::cli::output::Destination;
 use crate::{Format, GamePage};
 
 pub fn write(path: &Path, args: &PlayArgs) -> Result {

@@ -6,9 +6,9 @@ use std::path::Path;
 use super::PlayArgs;
 use crate::check::{HELPED, UNDONE};
 use crate::cli::failure::{Failure, Result, no_effect, tell, warn};
+use crate::cli::files::{in_folder, protect, resolve, write_whole};
 use crate::cli::flags::OutputFlags;
-use crate::cli::input::protect;
-use crate::cli::output::{Destination, Output, in_folder, resolve, write_whole};
+use crate::cli::output::{Destination, Output};
 use crate::support::counted;
 use crate::{
     Animation, Format, Game, Move, MoveFormat, Options, PegId, Puzzle, TextOutput, Trace,
