@@ -18,33 +18,26 @@
 //!
 //! With `default-features = false`, the command line's dependencies are not built.
 
-// The pipeline, in order. Each folder uses only those above it.
+// Some of the library is there only for the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// The ground, marking, drawing, and what joins the two. Marking and drawing do not use each other.
+mod code;
+mod language;
+mod puzzle;
 mod support;
 
-mod puzzle;
-
-mod language;
-
-mod code;
-
-mod program;
-
 mod check;
-
 #[cfg(feature = "cli")]
 mod class;
-
-mod story;
-
-mod text;
+mod program;
 
 mod drawing;
-
-mod picture;
-
-mod raster;
-
 mod export;
+mod picture;
+mod raster;
+mod story;
+mod text;
 
 mod render;
 
@@ -59,7 +52,7 @@ pub use language::{Language, Phrases};
 pub use picture::{Panel, Paper, Theme};
 pub use program::{Cause, Code, Correction};
 pub use puzzle::{Game, Illegal, Move, PegId, Position, Puzzle, Rules, Trace};
-pub use render::{Animation, GamePage, Options, TextOutput, write_moves};
+pub use render::{Animation, GamePage, Options, write_moves};
 pub use story::{Motion, Stepping};
-pub use support::{Error, ErrorKind};
+pub use support::Error;
 pub use text::{MoveFormat, MoveList, canvas};

@@ -29,6 +29,7 @@ pub struct Assignment {
     pub disk_numbers: Option<DiskNumbers>,
     /// Whether a function may choose its own goal, since none was asked for.
     pub has_open_goal: bool,
+    /// A replay needs no search for the shortest way, which can take seconds.
     pub is_for_replay: bool,
 }
 

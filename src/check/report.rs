@@ -90,9 +90,11 @@ pub struct Report {
     /// The same, for a picture in any language. Of a function it has only the likeliest fixes.
     pub(crate) lesson: Vec<Advice>,
     pub(crate) code: Option<Code>,
+    /// Whether it holds an attempt, even one that could not be judged. A README holds none.
     pub(crate) has_answer: bool,
     /// Whether some lines may be moves, even if they are too doubtful to be an answer.
     pub(crate) may_have_moves: bool,
+    /// Whether it was not judged for want of the number of disks.
     pub(crate) needs_disks: bool,
     /// The puzzle in a saved game's header, if that is what it was judged by.
     pub(crate) own_puzzle: Option<Puzzle>,
@@ -199,25 +201,9 @@ impl Report {
         self.code.as_ref()
     }
 
-    /// Whether the text holds an attempt, even one that could not be judged: a list of moves, a
-    /// crash, or a recursion that may be a solver. A README or a picture holds none.
-    pub fn has_answer(&self) -> bool {
-        self.has_answer
-    }
-
-    /// Whether it was not judged because of [`Checker::unknown_disks`](super::Checker::unknown_disks).
-    pub fn needs_disks(&self) -> bool {
-        self.needs_disks
-    }
-
     /// The cause and how to fix it, in words for the user.
     pub fn advice(&self) -> Option<&str> {
         self.advice.as_deref()
-    }
-
-    /// How the list was read, if [`Checker::explain`](super::Checker::explain) asked for it.
-    pub fn explanation(&self) -> Option<&str> {
-        self.explanation.as_deref()
     }
 
     /// Remarks that could not change the verdict, such as a wrong total, and any further doubts.

@@ -1,9 +1,8 @@
 //! What the name of a file or a folder says: its kind, and whether it may name a person.
 
+use crate::program::is_source_file;
 use std::ffi::OsStr;
 use std::path::Path;
-
-use crate::program::Code;
 
 const TEXTS: &str = "txt moves out log html htm md csv json";
 const LINKS: &str = "url webloc";
@@ -59,7 +58,7 @@ pub fn has_extension(name: &str, group: &str) -> bool {
 }
 
 pub fn is_source(name: &str) -> bool {
-    Code::is_source_file(Path::new(name))
+    is_source_file(Path::new(name))
 }
 
 pub fn may_hold_answer(name: &str) -> bool {

@@ -62,7 +62,7 @@ fn decide<'a>(files: &'a [Work], checker: &Checker) -> (Option<&'a Work>, Report
     let wrong = find(&|file| file.is_wrong() && file.is_source()).or(find(&Work::is_wrong));
     let passing = own.iter().copied().filter(|file| file.verdict().passes());
     let right = passing.min_by_key(|file| (!file.has(Report::has_extra_moves), file.is_source()));
-    let has_solver = find(&|file| file.is_source() && file.has(Report::has_answer)).is_some();
+    let has_solver = find(&|file| file.is_source() && file.has_answer()).is_some();
     let unjudged = find(&|file| match &file.report {
         Ok(report) => {
             report.has_answer
@@ -83,9 +83,7 @@ fn decide<'a>(files: &'a [Work], checker: &Checker) -> (Option<&'a Work>, Report
         (None, Some(wrong)) => about(wrong),
         (Some(right), None) => {
             let is_silent = |file: &Work| {
-                right.is_source()
-                    && is_output_of(&file.name, &right.name)
-                    && !file.has(Report::has_answer)
+                right.is_source() && is_output_of(&file.name, &right.name) && !file.has_answer()
             };
             if let Some(file) = unjudged.or(stub).or(no_recursion) {
                 let mut report = report_on(file, checker);
@@ -104,8 +102,7 @@ fn decide<'a>(files: &'a [Work], checker: &Checker) -> (Option<&'a Work>, Report
         (None, None) => {
             let unread =
                 own.iter().find_map(|file| Some((file, file_name::unread_kind(&file.name)?)));
-            let is_set_aside =
-                |file: &&Work| file.author == Author::Unsure && file.has(Report::has_answer);
+            let is_set_aside = |file: &&Work| file.author == Author::Unsure && file.has_answer();
             if let Some(file) = unjudged {
                 about(file)
             } else if let Some((file, kind)) = unread.filter(|_| no_recursion.is_none()) {

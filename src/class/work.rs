@@ -83,6 +83,10 @@ impl Work {
         self.report.as_ref().is_ok_and(is_so)
     }
 
+    pub fn has_answer(&self) -> bool {
+        self.has(|report| report.has_answer)
+    }
+
     pub fn is_source(&self) -> bool {
         file_name::is_source(&self.path) || self.has(|report| report.code.is_some())
     }

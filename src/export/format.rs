@@ -136,7 +136,6 @@ impl Format {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn of_extension(extension: &str) -> Result<Self, crate::support::Error> {
         match extension.to_ascii_lowercase().as_str() {
             "txt" | "text" => Ok(Self::Ascii),

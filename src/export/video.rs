@@ -10,7 +10,7 @@ use super::film::{sections, summary};
 use super::{Film, Films, container};
 use crate::drawing::Area;
 use crate::raster::{Painter, Planes, SpriteSheet};
-use crate::support::{Error, ErrorKind, Progress};
+use crate::support::{Error, Progress};
 
 const HOW_TO_GET_IT: &str = "install ffmpeg 4.2 or later, with libx264 and libvpx, on your PATH \
     (`apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`), or write a .gif";
@@ -56,9 +56,7 @@ fn write(films: Films, codec: &str, out: &mut dyn Write, progress: Progress) -> 
     // ffmpeg goes back to put the index first, so it needs a real file.
     let folder = tempfile::Builder::new().prefix("hanoi-").tempdir()?;
     let (video, log) = (folder.path().join("video"), folder.path().join("log"));
-    let failure = |cause: String, hint: &str| {
-        io::Error::other(Error::new(cause, hint).of_kind(ErrorKind::Ffmpeg))
-    };
+    let failure = |cause: String, hint: &str| io::Error::other(Error::new(cause, hint));
 
     let chapters = folder.path().join("chapters");
     std::fs::write(&chapters, chapter_list(films))?;

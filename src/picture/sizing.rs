@@ -5,7 +5,7 @@ use super::metrics::grid::*;
 use super::page::Page;
 use super::{Grid, LONGEST_SIDE};
 use crate::drawing::Area;
-use crate::support::{Error, ErrorKind};
+use crate::support::Error;
 
 type Size = (u32, u32);
 
@@ -53,7 +53,7 @@ pub(super) fn lay_out<'a>(
         (None, None) => "no size has, so shorten the text or use fewer panels".into(),
     };
     let cause = format!("{width}x{height} has no room for {what}");
-    Err(Error::new(cause, hint).of_kind(ErrorKind::NoRoom))
+    Err(Error::new(cause, hint))
 }
 
 /// The larger sizes of the same shape, as far as the limit allows.

@@ -17,6 +17,7 @@ pub use follow::mistake::Cause;
 pub(crate) use follow::outside::FirstCall;
 pub(crate) use follow::playthrough::{End, PROVING_SIZE, Playthrough};
 pub(crate) use follow::step::ORDERS;
+pub(crate) use read::dialect::is_source_file;
 pub(crate) use read::file::{MOST_BYTES, SourceFile};
 
 pub(crate) use fix::textbook::Textbook;
@@ -74,11 +75,6 @@ impl Code {
     pub fn sample(name: &str) -> Option<&'static str> {
         let index = Self::SAMPLES.iter().position(|known| known.eq_ignore_ascii_case(name))?;
         Some(SAMPLES[index])
-    }
-
-    /// Whether a file's extension is that of source code.
-    pub fn is_source_file(path: &Path) -> bool {
-        read::dialect::is_source_file(path)
     }
 
     /// The right solver in a source file or a Jupyter notebook, whose `name` tells its language.

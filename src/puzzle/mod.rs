@@ -110,7 +110,7 @@ impl Puzzle {
     }
 
     /// The first line of a `.moves` file: a comment with the flags for this puzzle.
-    pub fn moves_header(&self) -> String {
+    pub(crate) fn moves_header(&self) -> String {
         format!("# hanoi --start {} --goal {} --rules {}", self.start, self.goal, self.rules)
     }
 

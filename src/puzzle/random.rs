@@ -8,7 +8,12 @@ impl Position {
     ///
     /// It is never `unlike`, so that a puzzle has something to solve, and of two disks or more it
     /// is never a tower.
-    pub fn random(disks: u8, pegs: u8, seed: u64, unlike: Option<Self>) -> Result<Self, Error> {
+    pub(crate) fn random(
+        disks: u8,
+        pegs: u8,
+        seed: u64,
+        unlike: Option<Self>,
+    ) -> Result<Self, Error> {
         Self::tower(disks, pegs, PegId::at(0))?;
         let mut state = seed;
         loop {

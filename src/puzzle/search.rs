@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Move, PegId, Position, Puzzle, Rules};
-use crate::support::{Error, ErrorKind};
+use crate::support::Error;
 
 /// The most positions to search: 14 disks on three pegs, or 11 on four.
 const MAX_POSITIONS: u32 = 5_000_000;
@@ -31,8 +31,7 @@ impl Distances {
                 format!(
                     "use at most {most_disks} disks on {pegs} pegs, or a tower under classic rules"
                 ),
-            )
-            .of_kind(ErrorKind::TooLarge));
+            ));
         }
         let mut distances = Self {
             rules: puzzle.rules,

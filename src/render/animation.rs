@@ -10,7 +10,7 @@ use super::draft::Draft;
 use super::fit;
 use super::options::Options;
 use crate::export::Format;
-use crate::puzzle::{Position, Trace};
+use crate::puzzle::Trace;
 use crate::raster::{Painter, SpriteSheet};
 use crate::story::{Beat, Event, Frame};
 use crate::support::Error;
@@ -48,7 +48,7 @@ impl Animation {
 
     /// Like [`Self::new`], telling `progress` how many more frames have been drawn to measure the
     /// file. An error from it stops the work.
-    pub fn new_with_progress(
+    pub(crate) fn new_with_progress(
         trace: &Trace,
         format: Format,
         options: &Options,
@@ -113,7 +113,7 @@ impl Animation {
     }
 
     /// The settings that have no effect on this output, each by the name of its flag.
-    pub fn ignored(&self) -> &[&'static str] {
+    pub(crate) fn ignored(&self) -> &[&'static str] {
         &self.parts[0].ignored
     }
 
@@ -123,30 +123,18 @@ impl Animation {
         Some(Duration::from_millis(self.timed(index)?.1.delay(1000) as u64))
     }
 
-    /// Where the disks last rested in a frame, or in its first cell; `None` past the end.
-    pub fn position(&self, index: u128) -> Option<Position> {
-        let (mut beat, is_flying) = (self.beat(index)?, self.timed(index)?.1.flight.is_some());
-        if let (Event::Move(made), true) = (beat.event, is_flying) {
-            beat.position.shift(made.reversed());
-        }
-        Some(beat.position)
-    }
-
-    /// What is happening there, or has last happened, in the chosen language.
-    pub fn caption(&self, index: u128) -> Option<String> {
-        Some(self.part_at(index)?.0.narrator().caption(&self.beat(index)?))
-    }
-
     /// The move, position, caption and description of a frame, or of its first cell.
-    #[cfg(feature = "cli")]
     pub(crate) fn facts(&self, index: u128) -> Option<serde_json::Value> {
         let (part, page) = self.part_at(index)?;
-        let beat = Beat { position: self.position(index)?, ..self.beat(index)? };
+        let mut beat = self.beat(index)?;
+        // A disk in flight is counted where it last rested.
+        if let (Event::Move(made), Some(_)) = (beat.event, self.timed(index)?.1.flight) {
+            beat.position.shift(made.reversed());
+        }
         Some(part.narrator().facts(&beat, part.film()?.description(page)))
     }
 
     /// A frame of text as a terminal plays it: any title, the canvas and the caption.
-    #[cfg(feature = "cli")]
     pub(crate) fn screen(&self, index: u128) -> Option<String> {
         let (text, beat) = (self.parts[0].transcript()?, self.beat(index)?);
         Some(text.heading() + &text.canvas(&beat) + &text.narrator.caption(&beat))
@@ -190,7 +178,7 @@ impl Animation {
 
     /// Like [`Self::write`], telling `progress` how many more frames are done each time.
     /// An error from it stops the work and is returned.
-    pub fn write_with_progress(
+    pub(crate) fn write_with_progress(
         &self,
         out: impl Write,
         mut progress: impl FnMut(u64) -> io::Result<()>,

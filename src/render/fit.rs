@@ -9,7 +9,7 @@ use crate::export::{Format, Host, Limit, Medium, gif_frames};
 use crate::picture::SMALLEST_SIZE;
 use crate::puzzle::Trace;
 use crate::story::Motion;
-use crate::support::{Error, ErrorKind, Progress, grouped};
+use crate::support::{Error, Progress, grouped};
 
 /// The rates to fall back on. Their frames last whole centiseconds, or nearly, so a GIF does not
 /// judder. Below the last, motion no longer looks smooth.
@@ -41,8 +41,7 @@ pub(crate) fn to_host(
         return Err(Error::new(
             format!("--fit measures video of up to {} frames", grouped(MOST_VIDEO_FRAMES)),
             "shorten it with --duration or --range",
-        )
-        .of_kind(ErrorKind::TooLarge));
+        ));
     }
     let first = Summary::of(&draft);
     let ignored = std::mem::take(&mut draft.ignored);
@@ -51,8 +50,7 @@ pub(crate) fn to_host(
             return Err(Error::new(
                 format!("even the first and last positions are too much for {host}"),
                 "use a smaller --size",
-            )
-            .of_kind(ErrorKind::TooLarge));
+            ));
         }
         draft = fitting.draft()?;
     }
@@ -125,7 +123,6 @@ impl Fitting<'_> {
         });
         stop.map_err(|cause| {
             Error::new(format!("--fit was stopped: {cause}"), "nothing was written")
-                .of_kind(ErrorKind::Stopped)
         })?;
         let share = bytes.get() as f64 / most as f64;
         // The margin covers the error of the estimate, which saves a round.

@@ -10,7 +10,7 @@ use crate::language::Phrase;
 use crate::picture::{Appearance, Showing, Stage};
 use crate::puzzle::{Move, PegId, Position, Puzzle, Trace, best_moves};
 use crate::story::{Narrator, Script, Stepping};
-use crate::support::{Error, ErrorKind};
+use crate::support::Error;
 
 const MOST_DISKS: u8 = 12;
 /// Squarer than a slide, since many will play on a phone.
@@ -40,8 +40,7 @@ impl GamePage {
             return Err(Error::new(
                 format!("a page to play cannot have {disks} disks"),
                 format!("use 1 to {MOST_DISKS}"),
-            )
-            .of_kind(ErrorKind::TooLarge));
+            ));
         }
         let appearance = Appearance {
             size: options.appearance.size.or(Some((
@@ -103,7 +102,7 @@ impl GamePage {
     }
 
     /// The settings that have no effect on it, each by the name of its flag.
-    pub fn ignored(&self) -> &[&'static str] {
+    pub(crate) fn ignored(&self) -> &[&'static str] {
         &self.ignored
     }
 

@@ -34,8 +34,7 @@ pub(crate) enum Need {
 /// Text that is made with [`Options`](crate::Options), but is no file of an
 /// [`Animation`](crate::Animation).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TextOutput {
+pub(crate) enum TextOutput {
     /// A [`MoveList`](crate::MoveList).
     List(MoveFormat),
     /// A count of moves, or a position.

@@ -17,9 +17,7 @@ use crate::language::{Language, Phrases};
 use crate::picture::{Appearance, Panel, Paper, Theme};
 use crate::program::Code;
 use crate::puzzle::Trace;
-use crate::story::{
-    CAPTION_PLACEHOLDERS, Choice, Feedback, Motion, Narrator, Script, Stepping, Wording,
-};
+use crate::story::{Choice, Feedback, Motion, Narrator, Script, Stepping, Wording};
 use crate::support::Error;
 
 /// How an [`Animation`](crate::Animation) looks and moves.
@@ -53,9 +51,6 @@ pub struct Options {
 }
 
 impl Options {
-    /// The placeholders of [`Self::caption_template`].
-    pub const CAPTION_PLACEHOLDERS: &'static [&'static str] = &CAPTION_PLACEHOLDERS;
-
     /// The size in pixels, from 160x90 to 8192x8192. The default is 1280x720, or for a
     /// [grid](Self::grid), whatever suits its cells.
     pub fn size(mut self, width: u32, height: u32) -> Self {
@@ -98,7 +93,7 @@ impl Options {
 
     /// Whether pegs without names are A, B and C, as when `--from` or `--to` is a letter.
     /// By default they are in pictures that show calls.
-    pub fn lettered_pegs(mut self, lettered: bool) -> Self {
+    pub(crate) fn lettered_pegs(mut self, lettered: bool) -> Self {
         self.wording.lettered = Some(lettered);
         self
     }
@@ -127,15 +122,8 @@ impl Options {
         self.given_if(!shown, "no-labels", Need::Picture)
     }
 
-    /// The bytes of a TrueType or OpenType file, in place of any fonts that were given before.
-    /// The embedded font supplies what it lacks, and then the installed ones.
-    pub fn font(mut self, file: &[u8]) -> Self {
-        self.appearance.fonts.clear();
-        self.add_font(file)
-    }
-
-    /// Another font file, for the characters that those before it lack. Clones of these options
-    /// share it.
+    /// The bytes of a TrueType or OpenType file, for the characters that any fonts before it lack.
+    /// The embedded font supplies the rest, and then the installed ones.
     pub fn add_font(mut self, file: &[u8]) -> Self {
         self.appearance.fonts.push(FontSource::File(FontFile::new(file).into()));
         self.given("font", Need::Picture)
@@ -202,7 +190,6 @@ impl Options {
     }
 
     /// For the page of a student who has failed, though she may have reached the goal.
-    #[cfg(feature = "cli")]
     pub(crate) fn addressed_to(mut self, heading: String) -> Self {
         self.feedback.heading = Some(heading);
         self
@@ -303,11 +290,9 @@ impl Options {
     }
 
     /// Puts up to 12 by 12 positions on each page of a PDF, PNG, SVG, deck or text. Only a PDF has paper.
-    pub fn grid(mut self, columns: u32, rows: u32, paper: Paper) -> Self {
+    pub fn grid(mut self, columns: u32, rows: u32) -> Self {
         self.cells = Some((columns, rows));
-        self.paper = Some(paper);
-        // A grid cannot be had without a paper, so the two that go without saying are not reported.
-        self.given("grid", Need::Grid).given_if(paper == Paper::Letter, "paper", Need::Paper)
+        self.given("grid", Need::Grid)
     }
 
     /// The paper of a PDF. Without a [grid](Self::grid), each sheet has one picture.
@@ -329,7 +314,7 @@ impl Options {
     }
 
     /// The settings that have no effect on some text, each by the name of its flag.
-    pub fn ignored_by(&self, output: TextOutput) -> Vec<&'static str> {
+    pub(crate) fn ignored_by(&self, output: TextOutput) -> Vec<&'static str> {
         self.ignored(|need| output.meets(need, &self.timing))
     }
 

@@ -318,7 +318,6 @@ impl Narrator {
     }
 
     /// The facts of a beat that a script needs for a slide, as JSON.
-    #[cfg(feature = "cli")]
     pub fn facts(&self, beat: &Beat, description: String) -> serde_json::Value {
         serde_json::json!({
             "move": serde_json::Number::from_u128(beat.moves_made),

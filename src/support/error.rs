@@ -11,30 +11,11 @@ use std::{fmt, io};
 pub struct Error {
     message: String,
     hint: String,
-    kind: ErrorKind,
-}
-
-/// What sort of trouble an [`Error`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ErrorKind {
-    /// A value or a text is wrong, or does not go with the rest.
-    Invalid,
-    /// The work or its result would be past a limit.
-    TooLarge,
-    /// The picture is too small for what is in it.
-    NoRoom,
-    /// A font cannot be used, or none has a character.
-    Font,
-    /// `ffmpeg` is missing, or failed.
-    Ffmpeg,
-    /// The caller's progress function stopped the work.
-    Stopped,
 }
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { message: message.into(), hint: hint.into(), kind: ErrorKind::Invalid }
+        Self { message: message.into(), hint: hint.into() }
     }
 
     /// An `error` that wraps one of these is passed on, since the trouble is then not the file's.
@@ -46,15 +27,6 @@ impl Error {
             };
             Self::new(format!("cannot read {}: {error}", path.display()), hint)
         })
-    }
-
-    pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
-        Self { kind, ..self }
-    }
-
-    /// What sort of trouble it is, for a program to act on.
-    pub fn kind(&self) -> ErrorKind {
-        self.kind
     }
 
     /// Says where the trouble is.

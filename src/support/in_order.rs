@@ -35,7 +35,6 @@ pub(crate) fn in_order<
 }
 
 /// Does each job on some thread, and tells `progress` of each. Its error stops the work.
-#[cfg(feature = "cli")]
 pub(crate) fn each_in_order<Job: Sync, Done: Send>(
     jobs: &[Job],
     threads: usize,

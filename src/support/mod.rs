@@ -12,10 +12,8 @@ pub(crate) use choices::choices;
 pub(crate) use counting::{counted, grouped, grouped_by};
 pub(crate) use decoding::decoded;
 pub(crate) use doubt::{Doubt, Place};
-pub use error::{Error, ErrorKind};
-#[cfg(feature = "cli")]
-pub(crate) use in_order::each_in_order;
-pub(crate) use in_order::in_order;
+pub use error::Error;
+pub(crate) use in_order::{each_in_order, in_order};
 
 /// Is told how many more frames are done. An error stops the work.
 pub(crate) type Progress<'a> = &'a mut dyn FnMut(u64) -> std::io::Result<()>;

@@ -93,13 +93,12 @@ impl MoveList {
     }
 
     /// Writes the calls that are in progress as this move is made; for 0, the first call.
-    pub fn write_calls_at(&self, number: u128, mut out: impl Write) -> io::Result<()> {
+    pub(crate) fn write_calls_at(&self, number: u128, mut out: impl Write) -> io::Result<()> {
         check(self.trace(), &(number..number), MoveFormat::Calls).map_err(io::Error::other)?;
         self.write_stack(&self.english.script.beat(number).calls, &mut out)
     }
 
     /// Writes a JSON array, with the facts of the position after each of these numbers of moves.
-    #[cfg(feature = "cli")]
     pub(crate) fn write_positions(&self, numbers: &[u128], mut out: impl Write) -> io::Result<()> {
         let facts = |&number: &u128| {
             let beat = self.narrator.script.beat(number);

@@ -64,7 +64,7 @@ fn each_edit_of_a_sample_is_followed_as_it_really_runs() {
             let checker =
                 Checker::new(Puzzle::classic(3).unwrap()).peg_names(["A", "B", "C"]).unwrap();
             let real = checker.check(printed.as_bytes()).unwrap();
-            let followed = checker.check_code(source.as_bytes()).unwrap();
+            let followed = checker.check_file("a.pseudo".as_ref(), source.as_bytes()).unwrap();
             let outcome = |report: &Report| {
                 (report.first_illegal().is_some(), report.trace().moves().collect::<Vec<_>>())
             };

@@ -174,17 +174,11 @@ fn what_is_meant_for_the_student_has_no_flags() {
 }
 
 #[test]
-fn a_checker_for_a_replay_takes_the_same_moves_without_the_search() {
-    let start = "2/1//".parse().unwrap();
-    let puzzle =
-        hanoi::Puzzle::new(start, "///2,1".parse().unwrap(), hanoi::Rules::Classic).unwrap();
+fn a_replay_takes_the_moves_that_are_judged() {
+    let puzzle = "--start 2/1// --goal ///2,1";
     for list in ["A -> D\nB -> D", "A -> C\nB -> C\nAgain\nA -> D\nB -> D"] {
-        let [judged, replayed] =
-            [hanoi::Checker::new(puzzle), hanoi::Checker::new(puzzle).for_replay()]
-                .map(|checker| checker.check(list.as_bytes()).unwrap());
-        assert_eq!((judged.optimal_moves(), replayed.optimal_moves()), (Some(2), None));
-        assert!(
-            judged.trace().move_count() == 2 && judged.trace().moves().eq(replayed.trace().moves())
-        );
+        let replay = Folder::new().hanoi_with(&format!("render {puzzle} --replay -"), list).ok();
+        assert_eq!(verdict(puzzle, list)["moves"], 2);
+        assert_eq!(replay.stdout, hanoi(&format!("render {puzzle}")).stdout);
     }
 }

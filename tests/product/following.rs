@@ -154,7 +154,9 @@ fn a_function_beside_lines_that_may_be_moves_does_not_pass() {
 fn a_line_that_only_turns_one_mistake_into_another_is_not_given() {
     let source =
         "def f(n, a, b):\n  if n:\n    f(n-1, a, b-1)\n    print(a, b)\n    f(n-1, a+1, b)";
-    let report = Checker::new(Puzzle::classic(3).unwrap()).check_code(source.as_bytes()).unwrap();
+    let report = Checker::new(Puzzle::classic(3).unwrap())
+        .check_file("a.pseudo".as_ref(), source.as_bytes())
+        .unwrap();
     let lines: Vec<_> = report.corrections().iter().map(|fix| (fix.line(), fix.code())).collect();
     assert_eq!(lines, [(3, None), (5, None)]);
     assert_eq!(report.advice().unwrap().matches("passes the wrong pegs").count(), 2);
@@ -166,8 +168,9 @@ fn only_one_wrong_call_is_blamed_beside_a_guess() {
         let source = format!(
             "def f(n, a, b, c):\n  if n == 0: return\n  f(n - 1, {first})\n  slide(a, b)\n  f(n - 1, {second})"
         );
-        let report =
-            Checker::new(Puzzle::classic(3).unwrap()).check_code(source.as_bytes()).unwrap();
+        let report = Checker::new(Puzzle::classic(3).unwrap())
+            .check_file("a.pseudo".as_ref(), source.as_bytes())
+            .unwrap();
         (report.verdict(), report.warnings().len())
     };
     assert_eq!(verdict("a, c, b", "c, b, a"), (Verdict::Unreadable, 0));
@@ -355,7 +358,7 @@ proptest! {
             characters.splice(at..characters.len().min(at + cut), patch.chars());
             source = characters.into_iter().collect();
         }
-        let report = Checker::new(Puzzle::classic(3).unwrap()).check_code(source.as_bytes()).unwrap();
+        let report = Checker::new(Puzzle::classic(3).unwrap()).check_file("a.pseudo".as_ref(), source.as_bytes()).unwrap();
         let trace = report.trace();
         let is_solved = trace.position_after(trace.move_count()) == Some(trace.puzzle().goal());
         match report.verdict() {

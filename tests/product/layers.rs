@@ -9,7 +9,7 @@ const GROUND: &str = "support puzzle language code";
 const DRAWING: &str = "story text drawing picture raster export";
 const MARKING: &str = "program check class";
 const JOINING: &str = "render cli main";
-const STAGES: &str = "source tokens crash played piles records roles templates lists ledger report assignment naming cause columns program judge";
+const STAGES: &str = "source tokens crash played piles records roles templates lists ledger report assignment naming cause columns program judge checker reading saved_output";
 const MOST_FILES: usize = 20;
 
 /// A module's names, from the crate's root down.

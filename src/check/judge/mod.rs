@@ -1,40 +1,27 @@
 //! Playing a ledger's moves, and giving the verdict.
 
+mod case;
+mod doubts;
 mod outcome;
 pub mod unknown_names;
 
 use std::cmp::Reverse;
 use std::io;
 
+pub use case::Case;
+
 use super::assignment::{Assignment, DiskNumbers};
-use super::ledger::{Fate, Footing, Ledger};
+use super::ledger::Footing;
 use super::naming::{self, Naming};
-use super::records::Records;
-use super::report::{Finding, Report, Verdict};
-use super::source::Source;
-use super::{cause, columns};
+
+use super::report::{Report, Verdict};
+
+use super::cause;
 use crate::code::Advice;
 use crate::program::Cause;
-use crate::puzzle::{Move, Position, Refusal, Trace};
+use crate::puzzle::{Move, Position, Trace};
 use crate::support::{Doubt, counted};
 use outcome::Outcome;
-
-const WAY_OUT: &str = "write each move as `A -> C`, or give --peg-names or --template";
-
-/// A list that has been read, as its judge needs it.
-pub struct Case {
-    pub source: Source,
-    pub records: Records,
-    pub ledger: Ledger,
-    /// What the list seems to call its pegs.
-    pub names_found: Option<Vec<String>>,
-    /// Whether a person made the moves, so that no recursion is to blame.
-    pub is_played: bool,
-    /// These three are doubts where they could change the verdict, and remarks where not.
-    pub odd_line: Option<Doubt>,
-    pub other_list: Option<Doubt>,
-    pub unchecked: Option<Doubt>,
-}
 
 impl Assignment {
     /// Completes a report that has only what was learnt in reading.
@@ -162,210 +149,5 @@ impl Assignment {
             report.first_wasted = Some(case.finding(start, &moves[..index], reason)?);
         }
         Ok(())
-    }
-
-    /// Why the outcome cannot be trusted: there is no list, or it hangs on a doubtful line.
-    fn doubt(
-        &self,
-        outcome: &Outcome,
-        is_confirmed: bool,
-        case: &mut Case,
-    ) -> io::Result<Option<Doubt>> {
-        let ledger = &case.ledger;
-        let mut doubt =
-            |record, what: &str| case.source.doubt(case.records.line(record), what).map(Some);
-        if let Some((record, _)) = ledger.broken.filter(|_| outcome.refusal.is_none()) {
-            return doubt(record, &format!("looks like a move but cannot be read; {WAY_OUT}"));
-        }
-        let is_meant = |&&id: &&u16| ledger.statements[usize::from(id)].1 == Fate::Move;
-        let meant = ledger.entries.iter().filter(is_meant);
-        if let Some(record) = ledger.fates.iter().position(|&fate| fate == Fate::Suspect)
-            && (outcome.verdict.passes()
-                || Outcome::play(self, outcome.naming, meant, |_| {}).verdict != outcome.verdict)
-        {
-            return doubt(
-                record,
-                "may be a move, but is not worded as the others are; word it as they are, or remove it",
-            );
-        }
-        if !outcome.verdict.passes() && !is_confirmed && self.is_guess(outcome, ledger) {
-            return doubt(
-                ledger.records().next().unwrap_or(0),
-                &format!("may not be a move at all; {WAY_OUT}"),
-            );
-        }
-        let expects_none = ledger.has_its_total || self.puzzle.start() == self.puzzle.goal();
-        let is_empty = ledger.entries.is_empty() && !expects_none;
-        Ok(is_empty.then(|| Doubt::new(format!("no moves were found; {WAY_OUT}"))))
-    }
-
-    /// Why an illegal move may only have been misread: the list holds the solution after all.
-    fn overlooked(
-        &self,
-        outcome: &Outcome,
-        report: &Report,
-        case: &mut Case,
-    ) -> io::Result<Option<Doubt>> {
-        let (Some(illegal), Some(fewest)) = (&report.first_illegal, report.optimal_moves) else {
-            return Ok(None);
-        };
-        // Where the pegs were read as the solution's, it is a disk that is wrong.
-        let has_its_pegs = || {
-            self.puzzle.solve().is_ok_and(|solution| {
-                let named =
-                    case.ledger.entries.iter().map(|&id| &outcome.naming.moves[usize::from(id)]);
-                named
-                    .zip(solution.moves())
-                    .all(|(named, made)| named.goes([made.from(), made.to()]))
-            })
-        };
-        let is_explained = case.ledger.has_direction
-            && (report.advice.is_some()
-                || case.ledger.entries.len() as u128 == fewest && has_its_pegs());
-        let is_overlooked = !is_explained
-            && case.ledger.entries.len() as u128 <= fewest
-            && columns::hold_solution(&mut case.source, illegal.line as u32, &self.puzzle, fewest)?;
-        let reason = "it breaks a rule as it was read, but two columns of the list are the solution; give --template, --peg-names or --disk-numbers";
-        Ok(is_overlooked.then(|| Doubt::on(illegal.line as usize, reason)))
-    }
-
-    /// The line next to a list that is the solution but for its first or its last move.
-    fn lost_end(&self, outcome: &Outcome, case: &mut Case) -> io::Result<Option<Doubt>> {
-        let ledger = &case.ledger;
-        let lacks_one =
-            ledger.entries.len() > 1 && self.fewest(0) == Some(ledger.entries.len() as u128 + 1);
-        let Some(solution) =
-            (lacks_one && !outcome.verdict.passes()).then(|| self.puzzle.solve().ok()).flatten()
-        else {
-            return Ok(None);
-        };
-        let follows_from = |skipped: u128| {
-            let named = ledger.entries.iter().map(|&id| &outcome.naming.moves[usize::from(id)]);
-            named
-                .zip(solution.moves_after(skipped))
-                .all(|(named, made)| named.goes([made.from(), made.to()]))
-        };
-        let before = ledger
-            .records()
-            .next()
-            .and_then(|first| first.checked_sub(1))
-            .filter(|_| follows_from(1));
-        let after = ledger.records().next_back().map(|last| last + 1).filter(|_| follows_from(0));
-        let is_unexplained =
-            |&record: &usize| ledger.fates.get(record).is_some_and(|&fate| fate != Fate::Total);
-        let record = before.into_iter().chain(after).find(is_unexplained);
-        record
-            .map(|record| {
-                case.source.doubt(case.records.line(record), "may be the move that the list lacks")
-            })
-            .transpose()
-    }
-
-    /// Whether only the order of some values made them moves, and they are poor ones.
-    fn is_guess(&self, outcome: &Outcome, ledger: &Ledger) -> bool {
-        let is_sound = |&&id: &&u16| {
-            let (named, (written, _)) =
-                (&outcome.naming.moves[usize::from(id)], &ledger.statements[usize::from(id)]);
-            named.fits(&outcome.end) && (written.from != Some(written.to) || written.to.is_name())
-        };
-        let sound = ledger.entries.iter().filter(is_sound).count();
-        match ledger.footing {
-            Footing::Marked => false,
-            Footing::Order => 2 * sound + outcome.legal_moves.min(1) <= ledger.entries.len(),
-            Footing::Doubtful => true,
-        }
-    }
-}
-
-impl Case {
-    /// Returns those that could change the verdict, and adds the rest to the warnings. A failure
-    /// stands if one mistake gives just this list, or if it comes before the line in doubt.
-    fn lesser_doubts(&mut self, is_confirmed: bool, report: &mut Report) -> Vec<Doubt> {
-        let passes = report.verdict.passes();
-        let failed_at =
-            report.first_illegal.as_ref().map_or(usize::MAX, |illegal| illegal.line as usize);
-        let is_early = self.odd_line.as_ref().is_some_and(|doubt| doubt.line() < failed_at);
-        let is_other_size = report.cause == Some(Cause::DiskCount);
-        let mut doubts = Vec::new();
-        for (doubt, matters) in [
-            (self.odd_line.take(), passes || is_early && !is_confirmed),
-            (self.other_list.take(), !self.records.has_tags && (passes || is_other_size)),
-            (self.unchecked.take(), passes),
-        ] {
-            match doubt {
-                Some(doubt) if !matters => report.warnings.push(doubt.to_string()),
-                doubt => doubts.extend(doubt),
-            }
-        }
-        doubts
-    }
-
-    /// The finding on the move that follows `earlier`.
-    fn finding(
-        &mut self,
-        start: Position,
-        earlier: &[Move],
-        reason: String,
-    ) -> io::Result<Finding> {
-        let record = self.ledger.records().nth(earlier.len());
-        let line = record.map_or(0, |record| self.records.line(record));
-        let mut position = start;
-        earlier.iter().for_each(|&made| position.shift(made));
-        Ok(Finding {
-            move_number: earlier.len() as u64 + 1,
-            line: line.into(),
-            text: self.source.quote(line)?,
-            reason,
-            position,
-        })
-    }
-
-    fn refusal(&self, outcome: &Outcome) -> Option<Refusal> {
-        let illegal = outcome.refusal.clone()?;
-        let entries = &self.ledger.entries;
-        let tried = &outcome.naming.moves[usize::from(entries[outcome.legal_moves])];
-        Some(Refusal {
-            illegal,
-            from: tried.source(&outcome.end),
-            to: tried.to.clone().ok(),
-            listed: entries.len() as u128,
-        })
-    }
-
-    /// Adds what there is to say of the text as a whole.
-    fn close(mut self, mut report: Report, assignment: &Assignment) -> io::Result<Report> {
-        let records = &self.records;
-        if let Some(crash) = records.crash {
-            let advice = vec![crash.advice(self.source.quote(crash.line)?)];
-            if report.verdict.passes() {
-                report = assignment.weigh(
-                    report,
-                    vec![Doubt::on(crash.line as usize, Advice::paragraph(&advice))],
-                );
-            }
-            report.advise(Some(Cause::Crashed), advice);
-        }
-        let mut lines = self.ledger.records().map(|record| records.line(record));
-        if self.ledger.has_rival || records.has_tags {
-            report.summary += &match (lines.next(), lines.next_back()) {
-                (Some(first), Some(last)) if first < last => {
-                    format!(" (the list on lines {first} to {last})")
-                }
-                (Some(only), _) => format!(" (the list on line {only})"),
-                (None, _) => String::new(),
-            };
-        }
-        if self.source.is_endless {
-            let endless = Source::why_endless();
-            if report.verdict == Verdict::Illegal {
-                report.summary += &format!("; {endless}");
-            } else {
-                report = report.doubted([Doubt::new(endless)]);
-            }
-        }
-        if records.has_bad_bytes && !report.verdict.passes() {
-            report.summary += "; the file has bytes that are not UTF-8, so save it as UTF-8";
-        }
-        Ok(report)
     }
 }

@@ -6,7 +6,8 @@ use clap::Args;
 
 use crate::cli::failure::{Failure, Result, no_effect, warn};
 use crate::cli::flags::{At, Count, Numbers, PuzzleFlags, Span, WordFlags, choice};
-use crate::{MoveFormat, MoveList, TextOutput};
+use crate::render::TextOutput;
+use crate::{MoveFormat, MoveList};
 
 /// Print the moves of the solution
 #[derive(Args)]

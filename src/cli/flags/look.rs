@@ -183,9 +183,7 @@ impl LookFlags {
             .marks(!picture.no_marks)
             .given(picture.text_scale, Options::text_scale)
             .given(picture.panel.iter().copied(), Options::panel)
-            .given(picture.grid, |options, (columns, rows)| {
-                options.grid(columns, rows, Paper::default())
-            })
+            .given(picture.grid, |options, (columns, rows)| options.grid(columns, rows))
             .given(picture.paper, Options::paper)
             .blank(picture.blank)
             .given(timing.pause, Options::pause)

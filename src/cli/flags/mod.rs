@@ -45,12 +45,8 @@ impl ListFlags {
         if flags.to == Some(Target::Any) {
             checker = checker.any_peg();
         }
-        if flags.to.is_none() && flags.goal.is_none() {
-            checker = checker.open_goal();
-        }
-        if !flags.names_a_puzzle() {
-            checker = checker.trust_headers();
-        }
+        checker.assignment.has_open_goal = flags.to.is_none() && flags.goal.is_none();
+        checker.trusts_headers = !flags.names_a_puzzle();
         if let Some(template) = &self.template {
             checker = checker.template(template)?;
         }

@@ -7,7 +7,8 @@ use clap::error::{ContextKind, ContextValue};
 use clap::{Error, Parser};
 
 use crate::cli::Command;
-use crate::{Code, Format, PegId};
+use crate::program::is_source_file;
+use crate::{Format, PegId};
 
 const MOST_FIXES: usize = 4;
 /// What people type, and what it is called here.
@@ -128,7 +129,7 @@ fn rewordings(word: &str, is_command: bool) -> Vec<Vec<String>> {
         found.push(spell(&format!("{command}-o"), Some(word)));
     } else if bare.parse::<Format>().is_ok() && (is_command || name.starts_with("--")) {
         found.push(spell(&format!("{command}-o"), Some(&format!("hanoi.{bare}"))));
-    } else if !name.starts_with('-') && Code::is_source_file(Path::new(word)) {
+    } else if !name.starts_with('-') && is_source_file(Path::new(word)) {
         found.extend(is_command.then(|| spell("check --disks 3", Some(word))));
         found.push(spell(&format!("{command}--code"), Some(word)));
     } else if is_command && extension.is_some() {

@@ -21,7 +21,7 @@ pub(crate) use face::{Face, FontFile};
 pub(crate) use line::{Glyph, Line, SetGlyph, is_invisible};
 
 use super::{Segment, extent};
-use crate::support::{Error, ErrorKind};
+use crate::support::Error;
 use memo::Memo;
 #[cfg(not(feature = "shaping"))]
 use {unshaped as installed, unshaped as shaping};
@@ -193,7 +193,7 @@ fn cannot_draw(character: char, origin: &str) -> Error {
             "give --font a TrueType or OpenType file that has it, such as one of the Noto fonts",
         )
     };
-    error.of_kind(ErrorKind::Font)
+    error
 }
 
 fn open(source: &FontSource, language: &str) -> Result<Face, Error> {
@@ -203,14 +203,12 @@ fn open(source: &FontSource, language: &str) -> Result<Face, Error> {
                 "--font is not a usable font",
                 "give a TrueType or OpenType file with outlines",
             )
-            .of_kind(ErrorKind::Font)
         }),
         FontSource::Family(name) => installed::family(name).ok_or_else(|| {
             Error::new(
                 format!("--font `{name}` is neither a file nor an installed family"),
                 "give the path of a TrueType or OpenType file, or a name such as `Noto Sans`",
             )
-            .of_kind(ErrorKind::Font)
         }),
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
 use super::dialect::Dialect;
-use crate::support::{Doubt, Error, ErrorKind, Place, decoded};
+use crate::support::{Doubt, Error, Place, decoded};
 
 pub const MOST_BYTES: usize = 64 << 10;
 /// A notebook holds its pictures too.
@@ -140,7 +140,6 @@ fn too_large(most: usize) -> Error {
     };
     let hint = "give a file with little more than the function";
     Error::new(format!("the code is larger than the limit of {limit}"), hint)
-        .of_kind(ErrorKind::TooLarge)
 }
 
 #[cfg(test)]

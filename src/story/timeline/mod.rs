@@ -4,7 +4,7 @@ mod selection;
 
 pub(crate) use selection::{Choice, Selection, check_range};
 
-use crate::support::{Error, ErrorKind, choices, counted};
+use crate::support::{Error, choices, counted};
 
 /// Browsers and ffmpeg play anything shorter as 100 ms.
 pub(crate) const SHORTEST_FRAME_MS: u128 = 20;
@@ -143,8 +143,7 @@ impl Timeline {
             return Err(Error::new(
                 "this would last too long to be timed",
                 "narrow it with --range, --every or --duration, or use a shorter --pause",
-            )
-            .of_kind(ErrorKind::TooLarge));
+            ));
         }
         if clock == Clock::Video && timeline.pause < TICKS_PER_FRAME {
             // No position may fall between two frames of the video.

@@ -2,7 +2,7 @@
 
 use hanoi::{Cause, Verdict};
 
-use super::{PEG_NAMES, assert_all, check, passes, print, solution};
+use super::{PEG_NAMES, assert_all, check, print, solution};
 
 /// A student's `hanoi(n, a, b, c)` from a to c. Its body is a word for each statement: `acb` calls
 /// it with those pegs, and `ac` prints a move.

@@ -116,9 +116,8 @@ fn a_template_overrides_the_roles() {
 #[test]
 fn the_explanation_gives_a_template_that_can_be_typed() {
     let list = "Go!\n1. Put ring 1 (A -> B)\n2. Put ring 2 (A -> C)\n3. Put ring 1 (B -> C)\n[] [] [2, 1]\n3 moves";
-    assert_eq!(check(2, list).explanation(), None);
-    let report = two_disks().explain().check(list.as_bytes()).unwrap();
-    let lines: Vec<&str> = report.explanation().unwrap().lines().collect();
+    let run = crate::support::Folder::new().hanoi_with("check -n 2 --explain -", list).ok();
+    let lines: Vec<&str> = run.stdout.lines().skip(1).collect();
     let template = "{step}. put ring {disk} ({from} -> {to})";
     assert_eq!(lines[0].to_lowercase(), format!("template: {template}"));
     assert!(lines[1].contains("arrow"));

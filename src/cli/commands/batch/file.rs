@@ -12,7 +12,8 @@ use super::combinations::{self, MAX_JOBS, Setting, has_inner_array, too_many_job
 use crate::cli::commands::render::RenderArgs;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input::{as_name, read_text};
-use crate::{Language, Motion, Options, Stepping, Theme};
+use crate::story::CAPTION_PLACEHOLDERS;
+use crate::{Language, Motion, Stepping, Theme};
 
 const MAX_FILE_MIB: u64 = 4;
 const NAMES_OR_FILES: [&str; 2] = ["font", "code"];
@@ -206,7 +207,7 @@ impl<'a> Reader<'a> {
         combination: &combinations::Combination,
     ) -> Result<String> {
         combinations::fill_in(text, 2, |key| {
-            if Options::CAPTION_PLACEHOLDERS.contains(&key) {
+            if CAPTION_PLACEHOLDERS.contains(&key) {
                 return Ok(format!("{{{key}}}"));
             }
             let value = self.fill_in(&format!("{{{key}}}"), combination, false)?;

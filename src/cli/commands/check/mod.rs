@@ -145,10 +145,8 @@ impl CheckArgs {
 
     fn checker(&self) -> Result<Checker> {
         let mut checker = self.list.checker(&self.puzzle, &self.peg_names)?;
-        if !self.puzzle.gives_disks() {
-            checker = checker.unknown_disks();
-        }
-        Ok(if self.explain { checker.explain() } else { checker })
+        (checker.lacks_size, checker.explains) = (!self.puzzle.gives_disks(), self.explain);
+        Ok(checker)
     }
 
     fn mark(&self) -> Result<Marks> {
@@ -207,7 +205,7 @@ impl CheckArgs {
         let (is_text, is_class) = (self.format == ReportFormat::Text, marks.rows.len() > 1);
         let mut out = io::stdout().lock();
         for row in &marks.rows {
-            let (name, explanation) = (printable(&row.label()), row.report.explanation());
+            let (name, explanation) = (printable(&row.label()), row.report.explanation.as_deref());
             row.report
                 .warnings()
                 .iter()

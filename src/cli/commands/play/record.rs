@@ -9,10 +9,10 @@ use crate::cli::failure::{Failure, Result, no_effect, tell, warn};
 use crate::cli::files::{in_folder, protect, resolve, write_whole};
 use crate::cli::flags::OutputFlags;
 use crate::cli::output::{Destination, Output};
+use crate::render::TextOutput;
 use crate::support::counted;
 use crate::{
-    Animation, Format, Game, Move, MoveFormat, Options, PegId, Puzzle, TextOutput, Trace,
-    write_moves,
+    Animation, Format, Game, Move, MoveFormat, Options, PegId, Puzzle, Trace, write_moves,
 };
 
 /// A game, and what its moves do not show.

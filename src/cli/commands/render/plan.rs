@@ -7,7 +7,9 @@ use crate::cli::failure::{Failure, Result, no_effect};
 use crate::cli::flags::{At, Given, Span};
 use crate::cli::input::check_list;
 use crate::cli::output::{Claims, Output, sequence_of};
-use crate::{Checker, Code, Format, Options, Report, TextOutput, Trace, Verdict};
+use crate::program::is_source_file;
+use crate::render::TextOutput;
+use crate::{Checker, Format, Options, Report, Trace, Verdict};
 
 /// Everything that one run will write, all checked.
 pub struct Plan {
@@ -62,9 +64,10 @@ impl RenderArgs {
 
     /// The move list to draw, if there is one, and what to call it.
     fn read_list(&self) -> Result<Option<(String, Report)>> {
-        let checker = || {
-            let peg_names = &self.look.words.peg_names;
-            self.moves.list.checker(&self.puzzle, peg_names).map(Checker::for_replay)
+        let checker = || -> Result<Checker> {
+            let mut checker = self.moves.list.checker(&self.puzzle, &self.look.words.peg_names)?;
+            checker.assignment.is_for_replay = true;
+            Ok(checker)
         };
         Ok(match (&self.moves.replay, &self.moves.typed) {
             (Some(path), _) => Some((path.display().to_string(), check_list(&checker()?, path)?)),
@@ -79,7 +82,7 @@ impl RenderArgs {
         {
             let cause = format!("{name}: {}", report.summary());
             let hint = match &self.moves.replay {
-                Some(path) if Code::is_source_file(path) => "--replay takes that output too",
+                Some(path) if is_source_file(path) => "--replay takes that output too",
                 _ => {
                     "--replay takes a list as `hanoi solve` prints one, or a recursive solver's source"
                 }
