@@ -34,7 +34,7 @@ pub fn find(entries: &[u16], naming: &Naming, puzzle: &Puzzle) -> Vec<(Cause, Ad
             found.push((Cause::TopCall, top_call(trip(passed), trip(pegs))));
         }
     }
-    // One move is also how a list that was cut short begins.
+    // A single move is no sign of a smaller tower, since any list that was cut short begins so.
     let solved = entries.len().ilog2() as i32 + 1;
     if (solved > 1 || disks == 2) && solved != disks && prints(&Textbook::RIGHT, solved, pegs) {
         let of = |phrase: Phrase, disks: i32| {

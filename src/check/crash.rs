@@ -37,26 +37,26 @@ pub struct Crash {
     pub line: u32,
     /// How many records come before its first line.
     pub record: usize,
-    news: News,
+    severity: Severity,
 }
 
-/// How much a line of a crash tells, from the least.
+/// How useful a line of a crash is to quote, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum News {
+enum Severity {
     Death,
     Error,
     Endless,
 }
 
 impl Crash {
-    /// Keeps the line that tells most. Returns whether this is a line of a crash.
+    /// Keeps the most useful line of a crash. Returns whether this is a line of a crash.
     pub fn note(crash: &mut Option<Self>, line: u32, record: usize, text: &str) -> bool {
-        let Some(news) = news(text) else {
+        let Some(severity) = severity(text) else {
             return false;
         };
-        if crash.is_none_or(|known| news > known.news) {
+        if crash.is_none_or(|known| severity > known.severity) {
             let record = crash.map_or(record, |known| known.record);
-            *crash = Some(Self { line, record, news });
+            *crash = Some(Self { line, record, severity });
         }
         true
     }
@@ -64,11 +64,11 @@ impl Crash {
     /// `text` is that of its line.
     pub fn advice(self, text: String) -> Advice {
         let why = Phrase::Detail.with([Phrase::WhyCrash.into(), Message::Name(text)]);
-        Advice::new(why, (self.news == News::Endless).then(|| Phrase::FixEndless.into()))
+        Advice::new(why, (self.severity == Severity::Endless).then(|| Phrase::FixEndless.into()))
     }
 }
 
-fn news(text: &str) -> Option<News> {
+fn severity(text: &str) -> Option<Severity> {
     let text = text.trim().to_lowercase();
     let (first, words) = (text.split(' ').next()?, text.split(' ').count());
     let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
@@ -77,11 +77,11 @@ fn news(text: &str) -> Option<News> {
     if words > MOST_WORDS || text.ends_with('.') && words > 8 && !text.contains(':') {
         None
     } else if has_any(&ENDLESS) {
-        Some(News::Endless)
+        Some(Severity::Endless)
     } else if is_named {
-        Some(News::Error)
+        Some(Severity::Error)
     } else {
-        (OPENINGS.contains(&first) || has_any(&OTHERS)).then_some(News::Death)
+        (OPENINGS.contains(&first) || has_any(&OTHERS)).then_some(Severity::Death)
     }
 }
 

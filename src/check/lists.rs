@@ -32,9 +32,9 @@ pub(super) struct List {
     prose_seen: usize,
 }
 
-/// A list's claim to be the answer, from the weakest. Among equals the last is taken.
+/// How likely a list is to be the answer, least first. Among equals the last is taken.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+enum Rank {
     Aside,
     Scattered(Sort),
     /// Calls that are as many as a solution's moves may be the moves.
@@ -55,9 +55,9 @@ impl List {
     /// The final answer. `fewest` is the length of a solution, which no whole list is short of.
     pub fn choose(text: &Templates, fewest: usize, disks: u8) -> Option<Self> {
         let mut lists = candidates(text, fewest);
-        let standing = |list: &Self| list.standing(text, fewest);
-        lists.retain(|other| standing(other) > Standing::Aside);
-        let last = lists.iter().max_by_key(|list| (standing(list), list.span.end))?;
+        let rank = |list: &Self| list.rank(text, fewest);
+        lists.retain(|other| rank(other) > Rank::Aside);
+        let last = lists.iter().max_by_key(|list| (rank(list), list.span.end))?;
         let mut list = last.clone().narrow(text, fewest, disks);
         // Pictures, echoes and calls are printed among the moves, and may come last.
         let is_mingled = |other: &&Self| {
@@ -70,7 +70,7 @@ impl List {
         if let Some(main) = main.filter(|main| weight(main) > weight(&last)) {
             list = main.clone().narrow(text, fewest, disks);
         }
-        let is_rival = |other: &Self| standing(other) > Standing::Calls && !list.overlaps(other);
+        let is_rival = |other: &Self| rank(other) > Rank::Calls && !list.overlaps(other);
         list.has_rival |= lists.iter().any(is_rival);
         Some(list)
     }
@@ -85,27 +85,25 @@ impl List {
         self.span.start < other.span.end && other.span.start < self.span.end
     }
 
-    fn standing(&self, text: &Templates, fewest: usize) -> Standing {
+    fn rank(&self, text: &Templates, fewest: usize) -> Rank {
         let first = text.tokens(self.span.start);
         let above = text.tokens(self.span.start.saturating_sub(1));
         let is_list = self.count > 1 && (self.is_dense || self.count >= fewest.min(4));
         let may_be_move = self.count > 1 || first.has(&[Disk]) && !first.has(&[Call]);
         let is_trace = text.records.crash.is_some_and(|crash| crash.record <= self.span.start);
         match self.sort {
-            _ if is_trace && (self.sort < Sort::Bare || self.count < fewest.max(2)) => {
-                Standing::Aside
-            }
-            Sort::Call if fewest > 1 && self.count >= fewest => Standing::Calls,
-            Sort::Prose | Sort::Call if may_be_move => Standing::Scattered(self.sort),
-            Sort::Prose | Sort::Call => Standing::Aside,
-            _ if first.has(&[Example]) => Standing::Aside,
-            _ if is_list && above.has(&[Example]) && self.count < fewest => Standing::Excerpt,
-            _ if is_list => Standing::Whole,
-            sort => Standing::Scattered(sort),
+            _ if is_trace && (self.sort < Sort::Bare || self.count < fewest.max(2)) => Rank::Aside,
+            Sort::Call if fewest > 1 && self.count >= fewest => Rank::Calls,
+            Sort::Prose | Sort::Call if may_be_move => Rank::Scattered(self.sort),
+            Sort::Prose | Sort::Call => Rank::Aside,
+            _ if first.has(&[Example]) => Rank::Aside,
+            _ if is_list && above.has(&[Example]) && self.count < fewest => Rank::Excerpt,
+            _ if is_list => Rank::Whole,
+            sort => Rank::Scattered(sort),
         }
     }
 
-    /// The family that has a move between most of this one's, but is not their echo.
+    /// Finds a second wording that alternates with this one, as a base case's own message does.
     fn find_partner(&self, text: &Templates) -> Option<usize> {
         let mut turns = FxHashMap::default();
         for record in self.span.clone() {
@@ -146,7 +144,7 @@ impl List {
         parts
     }
 
-    /// Only the run for this many disks, or else only the last list.
+    /// Cuts it down to the run for this many disks, or else to its last list.
     fn narrow(mut self, text: &Templates, fewest: usize, disks: u8) -> Self {
         self.partner = self.find_partner(text);
         let parts = self.parts(text);

@@ -52,12 +52,12 @@ impl Naming {
                 all.push(Self::new(&pegs, disks, ledger, lexer, &start));
             }
         }
-        let has_its_disks = |naming: &Self| {
+        let has_only_real_disks = |naming: &Self| {
             let mut moves = naming.moves.iter().zip(&ledger.statements);
             moves.all(|(named, (_, fate))| *fate == Fate::Suspect || named.has_disk(&start))
         };
-        if all.iter().any(has_its_disks) {
-            all.retain(has_its_disks);
+        if all.iter().any(has_only_real_disks) {
+            all.retain(has_only_real_disks);
         }
         all
     }

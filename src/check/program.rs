@@ -99,7 +99,7 @@ impl Assignment {
         Ok(self.weigh(Report { code: Some(code), peg_names: names, ..report }, doubts))
     }
 
-    /// Holds the pegs that a right recursion is started with against the puzzle's.
+    /// Checks the pegs of a right function's first call against the puzzle's.
     fn judge_first_call(
         &self,
         call: &FirstCall,
@@ -125,7 +125,7 @@ impl Assignment {
     }
 
     fn wrong(&self, code: &Code, failure: Report) -> Report {
-        // With no fix to confirm the reading, the failure is shown but not held against her.
+        // Without a fix the function may have been misread, so it is only unreadable.
         let Some(first) = code.fixes().first() else {
             let summary = format!(
                 "no fix was found, so {RUN_IT}; as read it is {}: {}",
@@ -151,7 +151,7 @@ impl Assignment {
         }
     }
 
-    /// The run for so many disks, or where that does not fail, for the fewest that do. If none
+    /// Follows it for `count` disks, or if that does not fail, for the fewest that do. If none
     /// fails, it may still go a long way round.
     fn first_failure(
         &self,

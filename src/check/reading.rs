@@ -26,7 +26,7 @@ impl Checker {
         }
     }
 
-    /// The moves outside a function are the answer, if there are any.
+    /// Judges the moves in a text, or if it has none outside a function, that function.
     fn function_or_list(&self, mut source: Source) -> io::Result<Report> {
         if source.is_binary()? {
             let summary = "it is not text; give the source code, or the moves as UTF-8 text";
@@ -114,7 +114,7 @@ impl Checker {
             .transpose()?;
         let mut records = templates.records;
         let names_found = unknown_names::find(&records, &ledger, &assignment.puzzle);
-        // The judge needs the room for the moves.
+        // Frees the records before the judge stores the moves.
         records.order = Vec::new();
         let report = Report {
             warnings: [total, unused.map(|remark| remark.to_string())]

@@ -180,7 +180,7 @@ pub(super) fn visible(line: &str) -> impl Iterator<Item = char> {
     })
 }
 
-/// The error that makes a list unreadable, rather than its file.
+/// An error that gives the verdict `unreadable`, and is no failure to open the file.
 pub(super) fn too_large(message: String) -> io::Error {
     io::Error::new(io::ErrorKind::FileTooLarge, message)
 }

@@ -18,14 +18,14 @@ const SAMPLE: usize = 64;
 /// How many records may stand between the first move and the second.
 const LONGEST_INTERLUDE: usize = 10;
 
-/// What a template prints. The later a sort, the more plainly it is a move.
+/// The kind of line that a template prints. Later kinds are more surely moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sort {
     Position,
     Heading,
     #[default]
     Prose,
-    /// It speaks of a whole tower, and its pegs vary.
+    /// A traced call: it is about a whole tower, and its pegs vary.
     Call,
     Bare,
     Worded,
@@ -144,7 +144,7 @@ impl Templates {
         let line = self.tokens(record);
         let (lead, tail) = line.split_at(line.len().checked_sub(shape.len())?);
         let is_move = tail.starts_like(shape) && tail.values() >= 2;
-        // In words that are not known, it shows by being the one move that a whole list lacks.
+        // A prompt in an unknown language is recognised if the list lacks exactly that one move.
         let is_lacking = Some(self.all[id].count + 2) == 1_usize.checked_shl(disks.into())
             && !lead.has(&[Example, Doubt]);
         if !is_move
@@ -238,7 +238,7 @@ fn sort(roles: &Roles, rows: &[&[ListToken]]) -> Sort {
     }
 }
 
-/// Whether words ask or announce, perhaps with the echo of an answer. A title of the form
+/// Whether the words are a prompt, perhaps followed by the number that was typed. A title of the form
 /// "Hanoi with 3 disks:" is followed by the puzzle, not by a move.
 fn is_prompt(lead: &[ListToken], disks: u8) -> bool {
     let has_echo = lead.last().and_then(ListToken::number) == Some(disks.into());

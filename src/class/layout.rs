@@ -22,7 +22,7 @@ pub struct Roster {
     pub submissions: Vec<Submission>,
     /// The entries that are no student's.
     pub strays: Vec<String>,
-    /// Whether only a folder's being there makes it a student, so that it may hold several.
+    /// Whether each folder was assumed to be one student, and so must be checked for several.
     pub is_assumed: bool,
 }
 
@@ -68,7 +68,7 @@ impl Roster {
         if let Some(roster) = Self::by_site(top).or_else(|| Self::by_site_in_sections(top)) {
             return roster;
         }
-        // The only folder that may be named for a person is a student's, if nothing in it is.
+        // A lone folder that holds only names like `hanoi.py` is one student, and no wrapper.
         let mut named = top.iter().filter(|entry| !is_stray(entry, false));
         let person = wrappers.iter().skip(1).rfind(|level| level.iter().any(is_persons_folder));
         let is_lone_file = matches!(top[..], [ref only] if !only.is_folder());

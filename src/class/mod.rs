@@ -217,7 +217,7 @@ fn is_teachers(file: &Node, submission: &Submission) -> bool {
         || below.any(|path| path.split('/').any(file_name::is_teachers))
 }
 
-/// Whether anything can be judged without `--disks`. Fails if games bring different puzzles, since
+/// Whether the number of disks is known or not needed. Fails if games bring different puzzles, since
 /// a student could then choose an easier one.
 fn has_size<'a>(files: impl Iterator<Item = &'a Work> + Clone) -> Result<bool, Error> {
     let mut games =

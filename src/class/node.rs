@@ -113,8 +113,10 @@ impl Node {
         let is_environment =
             children.iter().any(|child| ["pyvenv.cfg", "conda-meta"].contains(&&*child.name));
         children.retain(|Self { name, .. }| {
-            let is_its_own = ENVIRONMENT.split(' ').any(|own| own.eq_ignore_ascii_case(name));
-            !(name.starts_with('.') || GENERATED.contains(&&**name) || is_environment && is_its_own)
+            let is_generated = ENVIRONMENT.split(' ').any(|own| own.eq_ignore_ascii_case(name));
+            !(name.starts_with('.')
+                || GENERATED.contains(&&**name)
+                || is_environment && is_generated)
         });
         children.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(children)

@@ -25,7 +25,7 @@ use crate::support::{Doubt, Place};
 const MOST_FUNCTIONS: usize = 32;
 
 impl Parsed<'_> {
-    /// Each recursive function that may be a solver, the one most worth speaking of first.
+    /// Judges each recursive function that may be a solver. The nearest to right comes first.
     fn judgements(&self) -> Vec<(&Function, Judgement)> {
         let functions = self.functions.all.iter().enumerate();
         let mut recursive: Vec<_> =
@@ -176,7 +176,7 @@ fn has_decrement(line: &[Token]) -> bool {
     line.windows(2).any(|pair| pair[0].is("-") && pair[1].is("1"))
 }
 
-/// A sign of a recursion that was only not understood, so that the file is not said to have none.
+/// Finds a recursion that could not be parsed, so that the file is not said to have none.
 fn unread_recursion(parsed: &Parsed) -> Option<Doubt> {
     let (tokens, functions) = (&parsed.tokens, &parsed.functions.all);
     let is_unread =

@@ -119,7 +119,7 @@ impl Code {
         ))
     }
 
-    /// The call that sets the function this puzzle, if it can be set it.
+    /// The first call for this puzzle. Fails if the function cannot solve such a puzzle.
     pub(crate) fn call_for(&self, puzzle: &Puzzle) -> Result<Call, Error> {
         let root = puzzle.root_call().filter(|_| puzzle.is_classic_on_three_pegs()).ok_or_else(|| {
             Error::new(

@@ -22,16 +22,20 @@ pub struct Case {
     pub names_found: Option<Vec<String>>,
     /// Whether a person made the moves, so that no recursion is to blame.
     pub is_played: bool,
-    /// These three are doubts where they could change the verdict, and remarks where not.
+    /// Each of these three is a doubt if it could change the verdict, and otherwise a warning.
     pub odd_line: Option<Doubt>,
     pub other_list: Option<Doubt>,
     pub unchecked: Option<Doubt>,
 }
 
 impl Case {
-    /// Returns those that could change the verdict, and adds the rest to the warnings. A failure
+    /// Returns the doubts that could change the verdict, and warns of the others. A failure
     /// stands if one mistake gives just this list, or if it comes before the line in doubt.
-    pub(super) fn lesser_doubts(&mut self, is_confirmed: bool, report: &mut Report) -> Vec<Doubt> {
+    pub(super) fn weigh_side_doubts(
+        &mut self,
+        is_confirmed: bool,
+        report: &mut Report,
+    ) -> Vec<Doubt> {
         let passes = report.verdict.passes();
         let failed_at =
             report.first_illegal.as_ref().map_or(usize::MAX, |illegal| illegal.line as usize);
@@ -51,7 +55,7 @@ impl Case {
         doubts
     }
 
-    /// The finding on the move that follows `earlier`.
+    /// Describes the move that comes after the `earlier` ones, with its line.
     pub(super) fn finding(
         &mut self,
         start: Position,
@@ -83,7 +87,7 @@ impl Case {
         })
     }
 
-    /// Adds what there is to say of the text as a whole.
+    /// Adds any crash, which lines were judged, and trouble with the file's size or encoding.
     pub(super) fn close(
         mut self,
         mut report: Report,

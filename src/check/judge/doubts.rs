@@ -6,14 +6,14 @@ use super::case::Case;
 use super::outcome::Outcome;
 use crate::check::assignment::Assignment;
 use crate::check::columns;
-use crate::check::ledger::{Fate, Footing, Ledger};
+use crate::check::ledger::{Basis, Fate, Ledger};
 use crate::check::report::Report;
 use crate::support::Doubt;
 
 const WAY_OUT: &str = "write each move as `A -> C`, or give --peg-names or --template";
 
 impl Assignment {
-    /// Why the outcome cannot be trusted: there is no list, or it hangs on a doubtful line.
+    /// The doubt if there is no list, or if the verdict depends on a line that may not be a move.
     pub(super) fn doubt(
         &self,
         outcome: &Outcome,
@@ -43,12 +43,12 @@ impl Assignment {
                 &format!("may not be a move at all; {WAY_OUT}"),
             );
         }
-        let expects_none = ledger.has_its_total || self.puzzle.start() == self.puzzle.goal();
+        let expects_none = ledger.has_right_total || self.puzzle.start() == self.puzzle.goal();
         let is_empty = ledger.entries.is_empty() && !expects_none;
         Ok(is_empty.then(|| Doubt::new(format!("no moves were found; {WAY_OUT}"))))
     }
 
-    /// Why an illegal move may only have been misread: the list holds the solution after all.
+    /// The doubt if a move is illegal as read, but two columns of the list are the solution.
     pub(super) fn overlooked(
         &self,
         outcome: &Outcome,
@@ -59,7 +59,7 @@ impl Assignment {
             return Ok(None);
         };
         // Where the pegs were read as the solution's, it is a disk that is wrong.
-        let has_its_pegs = || {
+        let has_right_pegs = || {
             self.puzzle.solve().is_ok_and(|solution| {
                 let named =
                     case.ledger.entries.iter().map(|&id| &outcome.naming.moves[usize::from(id)]);
@@ -70,7 +70,7 @@ impl Assignment {
         };
         let is_explained = case.ledger.has_direction
             && (report.advice.is_some()
-                || case.ledger.entries.len() as u128 == fewest && has_its_pegs());
+                || case.ledger.entries.len() as u128 == fewest && has_right_pegs());
         let is_overlooked = !is_explained
             && case.ledger.entries.len() as u128 <= fewest
             && columns::hold_solution(&mut case.source, illegal.line as u32, &self.puzzle, fewest)?;
@@ -78,7 +78,7 @@ impl Assignment {
         Ok(is_overlooked.then(|| Doubt::on(illegal.line as usize, reason)))
     }
 
-    /// The line next to a list that is the solution but for its first or its last move.
+    /// The doubt if a list lacks only its first or last move, and the line there may be that move.
     pub(super) fn lost_end(&self, outcome: &Outcome, case: &mut Case) -> io::Result<Option<Doubt>> {
         let ledger = &case.ledger;
         let lacks_one =
@@ -110,7 +110,7 @@ impl Assignment {
             .transpose()
     }
 
-    /// Whether only the order of some values made them moves, and they are poor ones.
+    /// Whether the lines were taken as moves only for the order of their values, and most make no sense.
     fn is_guess(&self, outcome: &Outcome, ledger: &Ledger) -> bool {
         let is_sound = |&&id: &&u16| {
             let (named, (written, _)) =
@@ -118,10 +118,10 @@ impl Assignment {
             named.fits(&outcome.end) && (written.from != Some(written.to) || written.to.is_name())
         };
         let sound = ledger.entries.iter().filter(is_sound).count();
-        match ledger.footing {
-            Footing::Marked => false,
-            Footing::Order => 2 * sound + outcome.legal_moves.min(1) <= ledger.entries.len(),
-            Footing::Doubtful => true,
+        match ledger.basis {
+            Basis::Marked => false,
+            Basis::Order => 2 * sound + outcome.legal_moves.min(1) <= ledger.entries.len(),
+            Basis::Doubtful => true,
         }
     }
 }

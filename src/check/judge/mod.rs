@@ -11,7 +11,7 @@ use std::io;
 pub use case::Case;
 
 use super::assignment::{Assignment, DiskNumbers};
-use super::ledger::Footing;
+use super::ledger::Basis;
 use super::naming::{self, Naming};
 
 use super::report::{Report, Verdict};
@@ -24,7 +24,7 @@ use crate::support::{Doubt, counted};
 use outcome::Outcome;
 
 impl Assignment {
-    /// Completes a report that has only what was learnt in reading.
+    /// Plays the list, and fills in the verdict of a report that so far has only its warnings.
     pub(super) fn judge(&self, mut case: Case, mut report: Report) -> io::Result<Report> {
         let namings = Naming::all(self, &case.ledger, &case.records.lexer);
         let mut moves = Vec::new();
@@ -48,7 +48,7 @@ impl Assignment {
                 }
                 self.point_at_moves(&outcome, target, &moves, &mut case, &mut report)?;
                 let is_confirmed = report.advice.is_some() && case.ledger.entries.len() > 2;
-                doubts = case.lesser_doubts(is_confirmed, &mut report);
+                doubts = case.weigh_side_doubts(is_confirmed, &mut report);
                 doubts.extend(self.lost_end(&outcome, &mut case)?);
                 match self.doubt(&outcome, is_confirmed, &mut case)? {
                     None => self.overlooked(&outcome, &report, &mut case)?,
@@ -61,8 +61,7 @@ impl Assignment {
         report = report.doubted(trouble.map(|trouble| {
             names.map_or(trouble, |names| Doubt::new(unknown_names::refusal(names)))
         }));
-        let is_sure =
-            report.verdict != Verdict::Unreadable || case.ledger.footing == Footing::Marked;
+        let is_sure = report.verdict != Verdict::Unreadable || case.ledger.basis == Basis::Marked;
         report.may_have_moves =
             case.ledger.is_list() || !report.warnings.is_empty() || !doubts.is_empty();
         report.has_answer = case.ledger.is_list() && is_sure
@@ -110,7 +109,7 @@ impl Assignment {
         if outcome.verdict.passes() || case.ledger.broken.is_some() || case.is_played {
             return;
         }
-        // A faulty list may go furthest under a numbering that its program never meant.
+        // Try the usual disk numbers first: a wrong list may get further under others by chance.
         let disks = self.disk_numbers.unwrap_or(DiskNumbers::SmallestOne);
         let (pegs, lexer) = (naming::set_of(&outcome.naming.pegs), &case.records.lexer);
         let usual = Naming::new(&pegs, disks, &case.ledger, lexer, &self.puzzle.start());

@@ -37,13 +37,13 @@ pub enum Fate {
     Prose,
 }
 
-/// What the reading of a list rests on.
+/// What shows that the chosen lines are moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Footing {
+pub enum Basis {
     /// Words or arrows show that these are moves.
     #[default]
     Marked,
-    /// Only the order of some values does.
+    /// Nothing but the order of some values shows it.
     Order,
     /// Its pegs may be words, its roles are unusual, or it leaves out more values than it takes.
     Doubtful,
@@ -51,8 +51,8 @@ pub enum Footing {
 
 #[derive(Default)]
 pub struct Ledger {
-    pub footing: Footing,
-    /// Whether more than their order tells the source from the target.
+    pub basis: Basis,
+    /// Whether words or arrows, and not only their order, tell the source from the target.
     pub has_direction: bool,
     pub fates: Vec<Fate>,
     /// The distinct statements, each as a move or as a suspect.
@@ -65,7 +65,7 @@ pub struct Ledger {
     /// Whether any other lists are for other numbers of disks.
     pub is_run: bool,
     /// Whether the text states how many entries there are, which may be none.
-    pub has_its_total: bool,
+    pub has_right_total: bool,
     ids: FxHashMap<(Statement, bool), u16>,
 }
 
@@ -77,14 +77,14 @@ impl Ledger {
         let list = List::choose(text, fewest, start.disk_count());
         let is_list = |list: &&List| list.count > 1 || fewest == 1 && list.sort > Sort::Bare;
         let moves_end = list.as_ref().filter(is_list).map_or(0, |list| list.span.end);
-        // A position or two after the moves show their end, and more are a list of their own.
+        // One or two positions after the moves only show the result. More are a list of their own.
         let shown =
             positions::list_after(text, moves_end, if moves_end == 0 { 1 } else { 3 }, start);
         if let Some(span) = shown {
             positions::enter(text, span, start, &mut ledger);
         } else if let Some(list) = list {
             ledger.enter_list(text, &list, start, fewest);
-            ledger.footing = ledger.find_footing(text, &list);
+            ledger.basis = ledger.find_basis(text, &list);
             ledger.has_direction = text
                 .at(list.span.start)
                 .roles
@@ -102,7 +102,7 @@ impl Ledger {
         for record in zone.clone() {
             self.fates[record] = near.fate(record).unwrap_or(Fate::Prose);
         }
-        // Where no wording holds half of the moves, each one that shows its direction counts.
+        // If no one wording has half of the moves, every line that shows a direction is a move.
         let is_stray = |at: usize, fate: Fate| {
             let is_doubted = || text.tokens(at).has(&[Kind::Example, Kind::Doubt]);
             fate == Fate::Suspect
@@ -129,9 +129,9 @@ impl Ledger {
         }
     }
 
-    fn find_footing(&self, text: &Templates, list: &List) -> Footing {
+    fn find_basis(&self, text: &Templates, list: &List) -> Basis {
         let (first, rows) = (list.span.start, text.rows(list.span.start));
-        // Pegs are what varies. If they do not and the words do, the words are the pegs.
+        // If the supposed pegs never change but some words do, those words are the real pegs.
         let mut pairs = self.statements.windows(2);
         let are_constant = pairs.all(|pair| pair[0].0.pegs().eq(pair[1].0.pegs()));
         let words =
@@ -141,14 +141,14 @@ impl Ledger {
                 words(record).count() == words(first).count() && words(record).ne(words(first))
             })
         {
-            return Footing::Doubtful;
+            return Basis::Doubtful;
         }
         let Some(roles) = text
             .at(first)
             .roles
             .filter(|roles| roles.evidence == Evidence::Order && !self.entries.is_empty())
         else {
-            return Footing::Marked;
+            return Basis::Marked;
         };
         let is_left_out = |&record: &usize| {
             let tokens = text.tokens(record);
@@ -160,13 +160,13 @@ impl Ledger {
         };
         let is_outnumbered = (0..text.len()).filter(is_left_out).count() > list.count;
         if roles.may_have_word_as_peg(&rows) || roles.is_unusual(rows[0]) {
-            Footing::Doubtful
+            Basis::Doubtful
         } else if roles.names_disk(rows[0]) {
-            Footing::Marked
+            Basis::Marked
         } else if is_outnumbered || rows.len() == 1 && rows[0].values() > 3 {
-            Footing::Doubtful
+            Basis::Doubtful
         } else {
-            Footing::Order
+            Basis::Order
         }
     }
 
@@ -247,7 +247,7 @@ mod tests {
 
     #[test]
     fn a_list_rests_on_marks_or_on_order() {
-        let footings = ["1 -> 2", "1 2", "line 1 2\nsee 3\nor 4"].map(|text| ledger(text).footing);
-        assert_eq!(footings, [Footing::Marked, Footing::Order, Footing::Doubtful]);
+        let bases = ["1 -> 2", "1 2", "line 1 2\nsee 3\nor 4"].map(|text| ledger(text).basis);
+        assert_eq!(bases, [Basis::Marked, Basis::Order, Basis::Doubtful]);
     }
 }

@@ -149,7 +149,7 @@ impl<'a> Neighbours<'a> {
         self.text.tokens(self.list.span.start)
     }
 
-    /// Whether it only says how many disks or moves there are: "3 dischi", "Züge: 7".
+    /// Whether the record only says how many disks or moves there are: "3 dischi", "Züge: 7".
     fn is_figure(&self, record: usize) -> bool {
         let line = self.text.tokens(record);
         let states = |number: usize| line.iter().any(|token| token.number() == Some(number as u16));
@@ -189,7 +189,7 @@ impl<'a> Neighbours<'a> {
         count > 1 && 2 * count >= self.list.count
     }
 
-    /// Whether every move is said twice, and this is one of the repeats.
+    /// Whether the program prints every move twice, and this record is a second copy.
     fn is_echo(&self, record: usize) -> bool {
         let Self { text, list, .. } = *self;
         let pegs = |at: usize| text.statement(at).map(|made| (made.from, made.to));

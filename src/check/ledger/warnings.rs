@@ -40,9 +40,9 @@ pub fn wrong_total(
         }
     }
     let count = ledger.entries.len();
-    ledger.has_its_total = totals.iter().any(|&(_, total, _)| total == count);
-    // A number alone may be what is left of a move, whatever other totals say.
-    totals.retain(|&(_, total, is_alone)| total != count && (is_alone || !ledger.has_its_total));
+    ledger.has_right_total = totals.iter().any(|&(_, total, _)| total == count);
+    // A number alone on a line is always reported, since it may be a damaged move.
+    totals.retain(|&(_, total, is_alone)| total != count && (is_alone || !ledger.has_right_total));
     if count == 0 || ledger.broken.is_some() {
         return Ok(None);
     }

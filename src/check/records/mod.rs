@@ -133,7 +133,7 @@ impl Reader {
         }
     }
 
-    /// Thoughts are never the answer, and answer tags leave out all that is around them.
+    /// Drops what is in `<think>` tags, and all that is outside `<answer>` tags.
     fn obey(&mut self, tag: ListToken) {
         let name = self.records.lexer.spelling(tag).to_lowercase();
         let closes = name.starts_with("</");

@@ -28,7 +28,7 @@ pub fn cut(line: &[ListToken], start: &Position, keep: &mut dyn FnMut(&[ListToke
             .filter(|piece| piece.values() >= 2 || piece.len() == span.len())
             .for_each(keep);
     } else if let Some(unit) = first_move(line, start.peg_count().into()) {
-        // Before the shape recurs, a move may stand that a spoilt one follows.
+        // The pattern is found only after any damaged move, so look for moves before it too.
         let is_item = |at: usize| {
             let before = line[..at].last().map(|token| token.kind);
             matches!(before, None | Some(Colon | Open)) && line.kind(at + unit.len()) == Some(Comma)

@@ -166,7 +166,7 @@ impl Roles {
         is_marked && !has_more && !record.has(&[Word, Example, Doubt])
     }
 
-    /// Whether its values are no pair: "Peg 1: 3", "Week 3, Quiz 2", "[1] [2]", or too many.
+    /// Whether its values are labels or counts, and not two pegs: "Peg 1: 3", "Week 3, Quiz 2", "[1] [2]", or too many.
     pub fn labels_values(&self, record: &[ListToken]) -> bool {
         let pegs = &record[self.from.unwrap_or(0).min(self.to)..];
         let is_parted =
@@ -223,7 +223,7 @@ impl Roles {
     pub fn wording(&self, record: &[ListToken]) -> Vec<ListToken> {
         let slots = [self.from, Some(self.to), self.disk];
         let mut last = slots.into_iter().flatten().max().unwrap_or(0);
-        // A further peg or a further move is no remark.
+        // A third peg or a second move is part of the wording, and not a remark.
         for at in (last + 1..record.len()).take_while(|&at| record[at].kind != Open) {
             let is_link = |token: &ListToken| matches!(token.kind, Filler | Peg | Slash);
             let is_joined = record[last + 1..at].iter().all(is_link)
@@ -251,7 +251,7 @@ impl Roles {
                 _ => wording.push(ListToken::new(token.shape().kind, 0)),
             }
         }
-        // Doubt and talk of several disks or moves change what a line says, wherever they stand.
+        // A word such as "cannot", or a plural, makes it another wording wherever that word stands.
         let is_plural = record.has(&[Disks]) && !self.names_disk(record)
             || record.count(From).min(record.count(To)) > 1;
         let is_doubted = record.has(&[Doubt, Example]) || is_plural;

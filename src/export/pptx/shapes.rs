@@ -6,7 +6,7 @@ use std::fmt::Write;
 use html_escape::encode_double_quoted_attribute;
 
 use super::colors::{Colors, fixed};
-use super::text::{self, Typist};
+use super::text::{self, TextWriter};
 use crate::drawing::{Area, Cylinder, Fill, Form, Segment, Slab, extent, outline};
 use crate::export::Film;
 use crate::picture::{Key, Scene, Shape, Stage, Text};
@@ -68,7 +68,7 @@ impl<'a> Slide<'a> {
         }
         for runs in texts.chunk_by(|a, b| text::runs_on(a, b)) {
             let properties = self.transform(text::roomy_place(runs), "") + RECTANGLE + NO_FILL;
-            let body = self.typist().body(runs, [0.0; 2]);
+            let body = self.text_writer().body(runs, [0.0; 2]);
             self.add(&text::name(runs[0].key), r#" txBox="1""#, &properties, &body);
         }
         let [left, top, right, bottom] =
@@ -95,7 +95,7 @@ impl<'a> Slide<'a> {
                     (text::place(&[first]), text::place(&[last]));
                 let whole =
                     Text { line: self.stage.fonts.set(&self.film.name()), ..(*first).clone() };
-                ("", top, lowest + height, self.typist().body(&[&whole], [0.0; 2]))
+                ("", top, lowest + height, self.text_writer().body(&[&whole], [0.0; 2]))
             }
             _ => {
                 let body = format!(
@@ -113,8 +113,8 @@ impl<'a> Slide<'a> {
         )
     }
 
-    fn typist(&self) -> Typist<'a> {
-        Typist { stage: self.stage, colors: self.colors, per_pixel: self.per_pixel }
+    fn text_writer(&self) -> TextWriter<'a> {
+        TextWriter { stage: self.stage, colors: self.colors, per_pixel: self.per_pixel }
     }
 
     /// A disk keeps its colour in any deck.
@@ -157,7 +157,7 @@ impl<'a> Slide<'a> {
         // A can centres its text half a bulge above the middle of its front.
         let drop = if let Form::Cylinder(cylinder, _) = shape.form { cylinder.bulge } else { 0 };
         let body = label.map(|label| {
-            self.typist().body(&[label], [text::spare_room(&[label]) / 2.0, drop.into()])
+            self.text_writer().body(&[label], [text::spare_room(&[label]) / 2.0, drop.into()])
         });
         self.add(&shape.key.to_string(), "", &properties, &body.unwrap_or_default());
     }

@@ -104,13 +104,13 @@ pub(super) fn plain(text: &str, stage: &Stage) -> String {
     text.split('\n').map(paragraph).collect()
 }
 
-pub(super) struct Typist<'a> {
+pub(super) struct TextWriter<'a> {
     pub stage: &'a Stage,
     pub colors: Colors<'a>,
     pub per_pixel: f32,
 }
 
-impl Typist<'_> {
+impl TextWriter<'_> {
     /// The text may reach `overhang` pixels past each side of its shape, and keeps `above` clear.
     pub fn body(&self, runs: &[&Text], [overhang, above]: [f32; 2]) -> String {
         let language = self.stage.narrator.phrases.word(Phrase::Language);

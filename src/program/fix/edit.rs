@@ -1,4 +1,4 @@
-//! The table of edits. A mistake is one edit away from a right solver, and so is its fix.
+//! The table of edits. Each turns a right solver into a mistake, or fixes one.
 
 use std::rc::Rc;
 
@@ -82,7 +82,7 @@ impl Edit {
                 let is_move = |step: &Step| {
                     step.call().is_none_or(|inner| calls.len() == 3 && inner.pegs == call.pegs)
                 };
-                // Moves from two places would pass for one that is told twice.
+                // Moves gathered from two places would look like one move that is printed twice.
                 if steps.split(|step| !is_move(step)).filter(|moves| !moves.is_empty()).count() > 1
                 {
                     return;

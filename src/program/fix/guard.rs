@@ -12,7 +12,7 @@ pub fn fix(recursion: &dyn Recursion, heading: usize) -> Option<Fix> {
     let [large, three, two, one, none, _] = &bodies;
     let moves = |body: &Body| body.distinct_steps().iter().filter_map(Step::pegs).count();
     let recurses = |body: &Body| body.calls().next().is_some();
-    // A new guard does not fix the moves that a small tower has a case of its own for.
+    // If a small tower has its own case with its own moves, a new guard would not fix it.
     let has_own_case = |body: &Rc<Body>| {
         recurses(large) && !recurses(body) && (moves(body) > 1 || body.guard != one.guard)
     };

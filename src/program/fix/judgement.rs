@@ -132,7 +132,7 @@ impl Reading<'_> {
         self.evaluator.body(Invocation::probe(count)).distinct_steps()
     }
 
-    /// Those of all its cases, the general one first.
+    /// The moves of all its cases, those of the general case first.
     fn moves(&self) -> Vec<Step> {
         PROBES
             .into_iter()
@@ -152,14 +152,14 @@ impl Reading<'_> {
         lost_at(3).or(lost_at(1)).or(lost_at(0).filter(|_| reaches_zero()))
     }
 
-    /// Several edits would make a solver of almost anything, so they are tried only on one that
+    /// Finds its repair. Several edits can turn almost anything into a solver, so they need one that
     /// looks like it and moves a disk.
     fn repair(&self) -> Option<Repair> {
         let is_near = self.solver.function().is_like_a_solver() && !self.moves().is_empty();
         search::find(&self.evaluator, if is_near { MOST_FIXES } else { 1 })
     }
 
-    /// The guess that an accusation would rest on. One wrong call is wrong however the rest was
+    /// The guess that keeps a repair from being trusted. One wrong call is wrong however the rest was
     /// read, unless the guess is of that call itself.
     fn guess_under(&self, Repair { fixes, guesses }: &Repair) -> Option<Guess> {
         let bears = |guess: &Guess| match &fixes[..] {
@@ -200,7 +200,7 @@ impl Reading<'_> {
         numbering.or_else(|| self.trace_among(fixes).map(|line| Unknown::Move.on(line)))
     }
 
-    /// The line of a move too many that is not told as the others are, and so may only trace a call.
+    /// The line of an extra move that is worded unlike the others, and so may only be debug output.
     fn trace_among(&self, fixes: &[Fix]) -> Option<usize> {
         let is_extra = |step: &Step| {
             let lines = [step.site, step.helper.unwrap_or(step.site)].map(|site| site.line);
@@ -237,7 +237,7 @@ impl Reading<'_> {
         }
     }
 
-    /// However pegs are numbered, each two have a spare of their own, which is the same both ways.
+    /// Whether each pair of pegs gets its own spare, the same both ways, as it would in any numbering.
     fn has_a_spare_by_some_numbering(&self) -> bool {
         let spare_of = |pegs| {
             Some(self.evaluator.body(Invocation { count: 3, pegs }).calls().next()?.call()?.pegs[1])

@@ -38,7 +38,7 @@ pub fn find(written: &Evaluator, most: usize) -> Option<Repair> {
             *steps = steps_taken;
         }
         let mut fixes = match suspect.map(|fix| fix.mistake) {
-            // It belongs in the base case, and so fixes that too.
+            // The `return` belongs in the base case, so moving it fixes the base case too.
             Some(Mistake::EarlyReturn(0))
                 if never_recurses && guard::has_general_case(evaluator) =>
             {
@@ -48,7 +48,7 @@ pub fn find(written: &Evaluator, most: usize) -> Option<Repair> {
             _ => with_edits(evaluator, size - usize::from(suspect.is_some()))?,
         };
         fixes.extend(suspect);
-        // A habit is one edit, but each line that has it needs the fix.
+        // A repeated slip counts as one edit, but each line that has it needs the fix.
         for &other in general.suspects.iter().chain(&single.suspects) {
             if suspect.is_some_and(|fix| fix.covers(other))
                 && !fixes.iter().any(|fix| fix.covers(other) && fix.line == other.line)
@@ -64,7 +64,7 @@ pub fn find(written: &Evaluator, most: usize) -> Option<Repair> {
     })
 }
 
-/// Just so many edits that make it right, of which one may be to the guard.
+/// Finds exactly `size` edits that make it right. One of them may be to the guard.
 fn with_edits(evaluator: &Evaluator, size: usize) -> Option<Vec<Fix>> {
     let candidates = candidates(evaluator);
     let choices =
@@ -137,7 +137,7 @@ fn of_calls(recursion: &dyn Recursion, general: &Body, count: i32) -> Vec<(Edit,
     edits
 }
 
-/// What is wrong with a call, if it is not the one with these pegs between every two pegs.
+/// How a call differs from the `right` one, which is tried for every order of the pegs.
 fn passed(recursion: &dyn Recursion, step: &Step, count: i32, right: Order) -> Option<Passed> {
     let made_by =
         |caller| recursion.body(caller).calls().find(|made| made.site == step.site)?.call();
@@ -147,16 +147,16 @@ fn passed(recursion: &dyn Recursion, step: &Step, count: i32, right: Order) -> O
         return None;
     }
     // `dst - 1` may be the source in one call, but it is not in all.
-    let has_its_way = |caller: Invocation| {
+    let passes_same_places = |caller: Invocation| {
         let peg = |end: usize| caller.pegs.get(usize::try_from(call.pegs[end]).ok()?).copied();
         made_by(caller)
             .is_some_and(|made| [FROM, TO].map(peg) == [FROM, TO].map(|end| Some(made.pegs[end])))
     };
-    let follows = call.count != count - 1 || callers.into_iter().all(has_its_way);
+    let follows = call.count != count - 1 || callers.into_iter().all(passes_same_places);
     Some(if follows { Passed::by(call, count, right) } else { Passed::OtherPegs })
 }
 
-/// Where there is no parameter for the spare, both calls may use one value that is not it.
+/// The edit for a function that works out its spare peg wrongly, and uses that in both calls.
 fn of_spare(evaluator: &Evaluator, count: i32) -> Option<(Edit, Fix)> {
     let shares_a_spare = |caller: Invocation| {
         let calls: Vec<Invocation> =
@@ -185,14 +185,14 @@ fn of_moves(general: &Body, count: i32) -> Vec<(Edit, Fix)> {
 /// The edits of each statement that makes a move. The likeliest is kept, with any that only tells
 /// it again, and the rest are too many.
 fn of_statements(steps: &[Step], count: i32) -> Vec<(Edit, Fix)> {
-    let is_its_move = |step: &Step| step.kind.is_move_of(Invocation::probe(count));
+    let is_right_move = |step: &Step| step.kind.is_move_of(Invocation::probe(count));
     // Each stretch of moves, with the number of calls before it.
     let stretches = || steps.split(|step| step.call().is_some()).enumerate();
     let calls: Vec<Invocation> = steps.iter().filter_map(Step::call).collect();
     let moves_by_calling = matches!(calls[..], [_, Invocation { count: 1, .. }, _]);
     let kept = stretches()
         .flat_map(|(place, moves)| moves.iter().map(move |step| (place, step)))
-        .min_by_key(|&(place, step)| (place != 1, !is_its_move(step)))
+        .min_by_key(|&(place, step)| (place != 1, !is_right_move(step)))
         .filter(|_| !moves_by_calling);
     let mut edits = Vec::new();
     for (place, moves) in stretches() {
@@ -208,7 +208,7 @@ fn of_statements(steps: &[Step], count: i32) -> Vec<(Edit, Fix)> {
                 let (edit, mistake) = match is_kept {
                     _ if is_repeat => (Edit::Drop(site), Mistake::RepeatedMove),
                     false => (Edit::Drop(site), Mistake::ExtraMove),
-                    true if is_its_move(step) => continue,
+                    true if is_right_move(step) => continue,
                     true => (Edit::Move(site, SAME, 0), Mistake::Move(step.kind, count)),
                 };
                 edits.push((edit, Fix { mistake, line: site.line, own_line: step.site.line }));

@@ -9,7 +9,7 @@ use super::step::{ASIDE, BACK_ON_TOP, Invocation, Step, StepKind};
 use crate::puzzle::{Call, CallNode, CallStep, Calls, MAX_DISKS};
 
 pub fn calls(recursion: Evaluator, root: Call, base: Option<u8>) -> Calls {
-    // A number that never changes is a status, and no count.
+    // A return value that never changes is a status code, and is not shown.
     let shows_returns =
         matches!(recursion.returns, [_, _, two @ Some(_), three, ..] if two != three);
     let mut graph = Graph {

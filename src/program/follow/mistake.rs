@@ -107,7 +107,7 @@ impl Fix {
         Self { mistake, line, own_line: line }
     }
 
-    /// Whether making this fix makes the other too. A habit is fixed on every line that has it.
+    /// Whether this fix includes the other. A repeated slip is fixed on every line at once.
     pub fn covers(self, other: Self) -> bool {
         let is_of_one_line =
             matches!(self.mistake, Mistake::EarlyReturn(_) | Mistake::ChangesParameter(_));

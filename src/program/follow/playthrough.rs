@@ -8,7 +8,7 @@ use crate::puzzle::{CallNode, CallStep, Calls, Move, NamedMove, PegId, Position,
 pub const MOST_STEPS: usize = 500_000;
 /// A stack that is this much deeper than the tower is tall will never unwind.
 const ENDLESS: usize = 100;
-/// So much more of it is kept, which is enough to see that the count does not stop.
+/// So many extra calls of an endless recursion are shown, to see that the count does not stop.
 const ENDLESS_SHOWN: usize = 3;
 /// A function is right if it solves each tower up to this size, between any two pegs.
 pub const PROVING_SIZE: u8 = 4;

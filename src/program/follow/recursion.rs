@@ -31,7 +31,7 @@ impl Body {
         self.guess.is_some_and(|guess| guess.reason == Unknown::Lost)
     }
 
-    /// The steps, where a move that is made and then printed is one.
+    /// The steps, with a move that is both made and printed counted once.
     pub fn distinct_steps(&self) -> Vec<Step> {
         let mut distinct: Vec<Step> = Vec::new();
         let mut first = 0;

@@ -21,7 +21,7 @@ pub struct ParameterRoles {
     pub first_peg: i32,
     /// Whether a third call makes the move.
     pub moves_by_calling: bool,
-    pub drops_results: bool,
+    pub ignores_results: bool,
 }
 
 impl ParameterRoles {
@@ -66,7 +66,7 @@ impl ParameterRoles {
                     .iter()
                     .all(|&(place, argument)| place != name || argument.name() == Some(name))
         };
-        let drops_results = function.drops_results();
+        let ignores_results = function.ignores_results();
         let mut all = Vec::new();
         for &count in names.iter().filter(|name| !swapped.contains(name)) {
             let mut others: Vec<&str> =
@@ -84,7 +84,7 @@ impl ParameterRoles {
                     pegs: pegs.iter().map(|&name| name.into()).collect(),
                     first_peg: 1,
                     moves_by_calling: calls.len() > 2 && arguments.iter().any(is_single),
-                    drops_results,
+                    ignores_results,
                 });
             }
         }
@@ -108,7 +108,7 @@ impl ParameterRoles {
         self.pegs.iter().zip(PEG_ROLES).chain([(&self.count, Role::Count)])
     }
 
-    /// How many names say their roles, less those that say another.
+    /// How many parameters are named for their roles, less those named for another role.
     pub fn agreement(&self) -> i32 {
         let score = |(name, role): (&String, Role)| {
             role_by_name(name).map_or(0, |said| if said == role { 1 } else { -1 })
@@ -116,7 +116,7 @@ impl ParameterRoles {
         self.named().map(score).sum()
     }
 
-    /// The name that says another role than its own, where no other parameter says its own.
+    /// A parameter whose name suggests another role than it has, as when `aux` is the target.
     pub fn misnamed(&self) -> Option<(&String, Role)> {
         let said: Vec<Option<Role>> = self.named().map(|(name, _)| role_by_name(name)).collect();
         let is_misnamed = |&(name, role): &(&String, Role)| {

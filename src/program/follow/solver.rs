@@ -93,7 +93,7 @@ impl Solver {
         }
     }
 
-    /// Goes on from the small towers that it solves, for as long as it takes the general case.
+    /// Finds how many disks it solves: the small towers, and on while it takes the general case.
     pub fn with_reach(mut self) -> Self {
         let fuel = Cell::new(FUEL);
         for count in 0..=MAX_DISKS.into() {

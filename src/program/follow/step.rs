@@ -8,7 +8,7 @@ pub const FROM: usize = 0;
 pub const TO: usize = 1;
 pub const SPARE: usize = 2;
 
-/// What a call passes for its own source, target and spare, from among its caller's.
+/// Which of its caller's pegs a call passes as the source, the target and the spare.
 pub type Order = [usize; 3];
 pub const SAME: Order = [FROM, TO, SPARE];
 pub const ASIDE: Order = [FROM, SPARE, TO];
@@ -26,7 +26,7 @@ pub struct Invocation {
 }
 
 impl Invocation {
-    /// The call whose pegs are their own places, so that its body shows what goes where.
+    /// A call with pegs 0, 1 and 2, so that its body shows where each parameter goes.
     pub fn probe(count: i32) -> Self {
         Self { count, pegs: [0, 1, 2] }
     }
@@ -64,9 +64,9 @@ pub struct Step {
     pub site: Site,
     /// Where the move is really written, if that is in another function.
     pub helper: Option<Site>,
-    /// Whether the move is made with a pop or a push, and not only told.
+    /// Whether the move is made with a pop or a push, and is not only printed.
     pub handles_disk: bool,
-    /// The same for two moves that are told alike, whatever their pegs and disks.
+    /// A hash of the move's wording, without its pegs and its disk.
     pub form: u64,
     pub evidence: Evidence,
     pub guess: Option<Guess>,
@@ -97,7 +97,7 @@ impl Step {
         }
     }
 
-    pub fn resting_on(self, guess: Option<Guess>) -> Self {
+    pub fn under_guess(self, guess: Option<Guess>) -> Self {
         let most = if guess.is_some() { Evidence::Guessed } else { Evidence::Shown };
         Self { guess: self.guess.or(guess), evidence: self.evidence.min(most), ..self }
     }

@@ -135,7 +135,7 @@ const LISP: Dialect = Dialect {
 const HASKELL: Dialect =
     Dialect { family: Family::Haskell, block_comments: &[("{-", "-}")], redefines: false, ..LUA };
 
-/// The last are of languages that may not be followed, but none is a move list.
+/// The last row has languages that may not be followed. It keeps them from being read as moves.
 const EXTENSIONS: [(&str, Option<Dialect>); 11] = [
     ("py pyw ipynb", Some(PYTHON)),
     ("c h cc cpp cxx c++ hpp java", Some(C)),

@@ -64,8 +64,8 @@ pub struct Function {
 }
 
 impl Function {
-    /// Whether a call may be of this function. Another of its name may take fewer arguments.
-    pub fn answers(&self, call: &Application) -> bool {
+    /// Whether a call may be a call of this function. Another of its name may take fewer arguments.
+    pub fn is_called_by(&self, call: &Application) -> bool {
         let (given, taken) = (call.arguments.len(), self.parameters.len());
         call.name == self.name && given <= taken && (given == taken || given >= 3)
     }
@@ -74,14 +74,14 @@ impl Function {
         let mut calls = Vec::new();
         if let Some(body) = &self.body {
             body.walk(&mut |part| match part {
-                Expr::Call(call) if self.answers(call) => calls.push(&**call),
+                Expr::Call(call) if self.is_called_by(call) => calls.push(&**call),
                 _ => {}
             });
         }
         calls
     }
 
-    /// Whether it may be meant to solve the puzzle, and is no factorial or sort that stands beside.
+    /// Whether it looks like a solver, and not like another recursion such as a factorial.
     pub fn is_like_a_solver(&self) -> bool {
         let calls = self.own_calls();
         let is_swapped = |(place, argument): (&str, &Expr)| {
@@ -97,7 +97,7 @@ impl Function {
                 && (swaps || self.counts_down() && (calls.len() > 1 || names_pegs))
     }
 
-    /// Whether it calls itself with less of a parameter, and not of one that is named as a peg is.
+    /// Whether a call of itself subtracts from a parameter that is not named like a peg.
     pub fn counts_down(&self) -> bool {
         let is_lessened = |(place, argument): (&str, &Expr)| match argument {
             Expr::Binary(Operator::Minus, sides) => {
@@ -111,7 +111,7 @@ impl Function {
 
     /// The line where it first gives a name to the result of a call of itself.
     pub fn named_result(&self) -> Option<usize> {
-        let is_own_call = |part: &Expr| matches!(part, Expr::Call(call) if self.answers(call));
+        let is_own_call = |part: &Expr| matches!(part, Expr::Call(call) if self.is_called_by(call));
         self.body.as_ref()?.find(|part| match part {
             Expr::Assign(pairs, site) if pairs.iter().any(|(_, value)| value.has(is_own_call)) => {
                 Some(site.line)
@@ -161,14 +161,14 @@ impl Function {
     }
 
     /// Whether another function is written inside this one, and so sees its variables.
-    pub fn holds(&self, inner: &Self) -> bool {
+    pub fn encloses(&self, inner: &Self) -> bool {
         self.lines.start() < inner.lines.start() && inner.lines.end() <= self.lines.end()
     }
 
     /// Whether it does anything but test, call itself and return nothing.
     pub fn does_more_than_recurse(&self) -> bool {
         let is_more = |part: &Expr| match part {
-            Expr::Call(call) => !self.answers(call),
+            Expr::Call(call) => !self.is_called_by(call),
             Expr::Return(value, _) => !matches!(**value, Expr::Nothing),
             Expr::Binary(Operator::Plus | Operator::Times, _) => true,
             _ => matches!(part, Expr::Assign(..) | Expr::Store(_) | Expr::Unread(_)),
@@ -177,8 +177,8 @@ impl Function {
     }
 
     /// Whether it calls itself as a statement, and so loses what the call returns.
-    pub fn drops_results(&self) -> bool {
-        let is_own_call = |part: &Expr| matches!(part, Expr::Call(call) if self.answers(call));
+    pub fn ignores_results(&self) -> bool {
+        let is_own_call = |part: &Expr| matches!(part, Expr::Call(call) if self.is_called_by(call));
         let drops = |part: &Expr| match part {
             Expr::Block(statements) => statements.iter().rev().skip(1).any(is_own_call),
             _ => false,

@@ -1,4 +1,4 @@
-//! The one small language that every other is read into.
+//! The small syntax tree that every language is parsed into.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -13,7 +13,7 @@ pub const MOST_TOKENS: usize = 1500;
 pub struct Site {
     pub line: usize,
     pub offset: usize,
-    /// It is the same for statements that are written alike.
+    /// A hash of the statement's tokens, so that copies of one statement can be known.
     pub wording: u64,
 }
 
@@ -69,7 +69,7 @@ pub enum Expr {
     /// A field or an element, and its new value.
     Store(Box<[Expr; 2]>),
     Return(Box<Expr>, Site),
-    /// Nothing can be told past this: an exception, say.
+    /// The function cannot be followed past this, as with an exception.
     Lost(Site),
     /// What may be a slip, and its line: the code as it is written, and as it may be meant.
     Suspect(Slip, usize, Box<[Expr; 2]>),
@@ -146,7 +146,7 @@ impl Expr {
         match (letters.next(), letters.next()) {
             (Some(letter), None) if letter.is_ascii_alphabetic() => Self::Letter(letter),
             (Some(digit @ '0'..='9'), None) => Self::Number(i128::from(digit as u8 - b'0')),
-            _ => Self::Text(Word::telling_in(text)),
+            _ => Self::Text(Word::meaningful_in(text)),
         }
     }
 
@@ -177,7 +177,7 @@ impl Expr {
         })
     }
 
-    /// What `cases` makes of a name for this, which is then worked out only once.
+    /// Stores this value in a temporary, and builds `cases` on that, so that it is evaluated once.
     pub fn named_in(self, site: Site, cases: impl FnOnce(&Self) -> Self) -> Self {
         if matches!(self, Self::Nothing | Self::Name(..)) {
             return cases(&self);
@@ -228,7 +228,7 @@ impl Expr {
         }
     }
 
-    /// The first thing that `pick` makes of this or of a part of it.
+    /// The first `Some` that `pick` returns for this expression or any within it.
     pub fn find<T>(&self, pick: impl Fn(&Self) -> Option<T>) -> Option<T> {
         let mut found = None;
         self.walk(&mut |part| found = found.take().or_else(|| pick(part)));

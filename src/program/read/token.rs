@@ -11,7 +11,7 @@ const KEYWORDS: &str = "and async auto await begin bool boolean break case catch
     None null nil True False true false";
 const OPERATORS: &str = "=== !== >>= //= *= %= ^= ... == != /= ~= <> <= >= => -> <- :: := << >> ++ -- += -= .= \
     && || .. ** //";
-/// Signs of print, and what they are typed as.
+/// Typographic signs, as in a textbook, and their ASCII forms.
 const SPELLINGS: [(&str, &str); 9] = [
     ("−", "-"),
     ("–", "-"),

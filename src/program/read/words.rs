@@ -54,7 +54,7 @@ impl Word {
     }
 
     /// The words of a text that may bear on a move.
-    pub fn telling_in(text: &str) -> Vec<Self> {
+    pub fn meaningful_in(text: &str) -> Vec<Self> {
         let mut words = Self::all_in(text);
         words.retain(|word| *word != Self::Plain);
         words.dedup();

@@ -43,7 +43,7 @@ impl<'a> Scope<'a> {
         let was_testing = std::mem::replace(&mut self.is_testing, true);
         let mut test = self.truth(condition)?;
         self.is_testing = was_testing;
-        // A test names pegs to ask about them, unless it is also where the work is done.
+        // Pegs in a condition are no move, unless the condition also makes the recursive calls.
         if !self.recurses(condition) {
             if test.mentions.iter().any(|mention| mention.unknown_call().is_some()) {
                 self.recorder.pass_over();
@@ -110,7 +110,7 @@ impl<'a> Scope<'a> {
         })
     }
 
-    /// `decider` is the truth that settles it: true for `or`.
+    /// Evaluates `and` or `or`. `decider` is the value that ends it early: true for `or`.
     pub fn logic(&mut self, decider: bool, [left, right]: &'a [Expr; 2]) -> Flow {
         let left = self.truth(left)?;
         let right = match left.holds() {
@@ -126,7 +126,7 @@ impl<'a> Scope<'a> {
         Ok(Value { number: holds.map(i128::from), origin, ..Value::row(vec![left, right]) })
     }
 
-    /// What a test comes to that only asks whether the source has a disk, as it must have.
+    /// The result of a test that only asks whether the source has a disk, which it always has.
     fn says_source_has_disk(&self, test: &Expr) -> Option<bool> {
         match test {
             Expr::Name(name, _) => {
@@ -158,18 +158,18 @@ impl<'a> Scope<'a> {
         let function = self.evaluator.function;
         expr.has(|part| {
             self.evaluator.fuel.update(|fuel| fuel.saturating_sub(1));
-            matches!(part, Expr::Call(call) if function.answers(call))
+            matches!(part, Expr::Call(call) if function.is_called_by(call))
         })
     }
 }
 
 impl Trial<'_> {
-    /// Makes whatever the `other` branch would have done differently rest on the guess.
+    /// Marks with the guess whatever the `other` branch would have done differently.
     fn doubt(&mut self, before: &Self, mut other: Self, guess: Guess) {
         if self.kinds() != other.kinds() {
             let added = &self.steps[before.steps.len().min(self.steps.len())..];
             let is_plain = added.iter().any(|step| step.evidence >= Evidence::Ordered);
-            // A move under a test may only say another again. One in a loop may be many.
+            // A move under an unknown test may only repeat another, but one in a loop may run many times.
             if other.kinds() != before.kinds() || is_plain && guess.reason == Unknown::Loop {
                 self.scope.recorder.guess(guess);
             }
@@ -178,10 +178,10 @@ impl Trial<'_> {
                 for step in
                     recorder.body.steps.iter_mut().skip(before.scope.recorder.body.steps.len())
                 {
-                    *step = step.resting_on(Some(guess));
+                    *step = step.under_guess(Some(guess));
                 }
                 recorder.pieces.push(Mention::Guess(guess));
-                self.value().rest_on(guess);
+                self.value().add_guess(guess);
             }
         }
         if self.value().number != other.value().number {

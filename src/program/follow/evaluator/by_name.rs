@@ -1,4 +1,4 @@
-//! What a call comes to when its function is known only by its name: a pop, a push or a print.
+//! What a call does when its function is known only by its name: a pop, a push or a print.
 
 use super::mention::{self, Mention, NamedPeg};
 use super::value::{Origin, Value};
@@ -104,7 +104,7 @@ impl NamedCall<'_> {
         let peg_count = mention::pegs(&mentions).len();
         let is_known = matches!(verb, Verb::Give | Verb::Show | Verb::Build);
         if !is_known && (peg_count > 1 || mentions.iter().any(Mention::is_result)) {
-            mentions.push(Mention::Handed(self.line));
+            mentions.push(Mention::PassedToUnknown(self.line));
         }
         // What shows all three pegs moves nothing.
         let is_cue = |mention: &Mention| matches!(mention, Mention::Word(Word::Cue(_)));

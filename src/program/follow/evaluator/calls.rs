@@ -1,4 +1,4 @@
-//! What a call comes to: one of the function itself, of a helper, or of something unknown.
+//! Evaluating a call: of the function itself, of a helper, or of something unknown.
 
 use super::Evaluator;
 use super::by_name::NamedCall;
@@ -21,7 +21,7 @@ impl<'a> Scope<'a> {
         let is_bound = |name: &String| {
             *name == function.receiver || function.bind(call).any(|(bound, _)| bound == name)
         };
-        function.answers(call)
+        function.is_called_by(call)
             && (roles.pegs.iter().chain([&roles.count]).all(is_bound)
                 || self.evaluator.helper(call).is_none())
     }
@@ -110,7 +110,7 @@ impl<'a> Scope<'a> {
         let helper = self.evaluator.helper(call).filter(|helper| {
             peg_count > 1 && !named.is_given_disk()
                 || self.is_testing
-                || self.evaluator.function.holds(helper)
+                || self.evaluator.function.encloses(helper)
         });
         match helper {
             Some(helper) if self.depth < DEEPEST_HELPER && helper.body.is_some() => {
@@ -124,7 +124,7 @@ impl<'a> Scope<'a> {
         }
     }
 
-    /// Whether a function that is not known is given what a recursive call is, as when its name is
+    /// Whether an unknown function is given the arguments of a recursive call, as when its name is
     /// misspelt.
     fn may_recurse(&self, call: &NamedCall) -> bool {
         let is_one_fewer = |argument: &Value| {
@@ -183,7 +183,7 @@ impl<'a> Scope<'a> {
         // It may yet move a disk in a way that was not seen, or choose the spare from a table.
         let mut value = named.value().without_numbers();
         if value.pegs().len() == 2 {
-            value.mentions.push(Mention::Handed(call.site.line));
+            value.mentions.push(Mention::PassedToUnknown(call.site.line));
             value.number = result.number;
         }
         Ok(value)
@@ -192,7 +192,7 @@ impl<'a> Scope<'a> {
     fn scope_of(&self, helper: &'a Function, call: &'a Application, named: &NamedCall) -> Self {
         let function = self.evaluator.function;
         let mut scope = Self::new(self.evaluator, self.call, self.depth + 1);
-        if function.holds(helper) {
+        if function.encloses(helper) {
             scope.variables.clone_from(&self.variables);
         } else if let Some(this) = self.get(&function.receiver) {
             scope.set(&helper.receiver, this.clone());

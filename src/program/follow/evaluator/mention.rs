@@ -15,7 +15,7 @@ pub(super) struct NamedPeg {
     pub site: Site,
     /// Its role in a pop, a push or an assignment.
     pub action: Option<Role>,
-    /// Whether this is what some function made of the peg.
+    /// Whether it is the result of a function of the peg, as `a.top()` is.
     pub is_derived: bool,
     /// Whether it is only a part of a text that is being built.
     pub is_written: bool,
@@ -40,9 +40,9 @@ pub(super) enum Mention {
     Result(usize, bool),
     /// A move that a helper makes.
     Made(Step),
-    /// A function that is not known was handed the rest, on this line.
-    Handed(usize),
-    /// Whatever is made of the rest rests on this.
+    /// The other mentions were passed to an unknown function on this line.
+    PassedToUnknown(usize),
+    /// Any move that is read from the other mentions depends on this guess.
     Guess(Guess),
 }
 
@@ -70,7 +70,7 @@ impl Mention {
 
     pub fn unknown_call(&self) -> Option<Guess> {
         match *self {
-            Self::Handed(line) => Some(Unknown::Helper.on(line)),
+            Self::PassedToUnknown(line) => Some(Unknown::Helper.on(line)),
             _ => None,
         }
     }

@@ -89,7 +89,10 @@ fn ends(mentions: &[Mention]) -> Option<(NamedPeg, NamedPeg, Direction)> {
 /// What follows each word that gives this role.
 fn cued(mentions: &[Mention], role: Role) -> impl Iterator<Item = &Mention> {
     let is_idle = |mention: &&Mention| {
-        matches!(mention, Mention::Word(Word::Foreign | Word::Link(_)) | Mention::Handed(_))
+        matches!(
+            mention,
+            Mention::Word(Word::Foreign | Word::Link(_)) | Mention::PassedToUnknown(_)
+        )
     };
     let cues = (0..mentions.len()).filter(move |&at| mentions[at].is(Word::Cue(role)));
     cues.filter_map(move |at| mentions[at + 1..].iter().find(|next| !is_idle(next)))

@@ -15,9 +15,9 @@ pub(super) struct Recorder {
     pub this: Option<NamedPeg>,
     /// The line that is being worked out.
     pub line: usize,
-    /// What every later step rests on, since a `return` before it may have run.
+    /// A guess that all later steps depend on, because an earlier `return` may have run.
     pub premise: Option<Guess>,
-    /// What the statements of one peg each have mentioned since the last call: a pop and a push.
+    /// What statements with one peg each have mentioned since the last call. A pop and a push join.
     pub pieces: Vec<Mention>,
     /// The first line that speaks of pegs, but was not read as a move.
     unread: Option<Guess>,
@@ -35,7 +35,7 @@ impl Recorder {
     /// Returns the call's index among the calls.
     pub fn call(&mut self, step: Step) -> usize {
         self.join_pieces();
-        self.body.steps.push(step.resting_on(self.premise));
+        self.body.steps.push(step.under_guess(self.premise));
         self.body.calls().count() - 1
     }
 
@@ -71,7 +71,7 @@ impl Recorder {
         }
     }
 
-    /// Where moves are returned with the results of the calls, their order is the returned one.
+    /// Handles a `return`. If it joins moves with the calls' results, that order is the moves' order.
     pub fn returned(&mut self, mentions: &[Mention]) {
         let has_move = mention::pegs(mentions).len() == 2
             || mentions.iter().any(|mention| mention.made().is_some());
@@ -97,7 +97,7 @@ impl Recorder {
     fn moves_in(&mut self, mentions: &[Mention]) -> Vec<Step> {
         let guess = mentions.iter().find_map(Mention::guess);
         let made = mentions.iter().filter_map(Mention::made);
-        let mut moves: Vec<Step> = made.map(|step| step.resting_on(guess)).collect();
+        let mut moves: Vec<Step> = made.map(|step| step.under_guess(guess)).collect();
         let peg_count = mention::pegs(mentions).len();
         match moves::read(mentions) {
             Some(step) => moves.push(step),
@@ -110,7 +110,7 @@ impl Recorder {
                 self.pieces.extend(mentions.iter().filter(bears));
             }
         }
-        moves.into_iter().map(|step| step.resting_on(self.premise)).collect()
+        moves.into_iter().map(|step| step.under_guess(self.premise)).collect()
     }
 
     pub fn join_pieces(&mut self) {
@@ -129,18 +129,18 @@ impl Recorder {
             pieces.retain(|piece| piece.peg().is_some_and(|peg| peg.action.is_some()));
         }
         if let Some(mut step) = moves::read(&pieces) {
-            // Statements that merely stand in some order say little.
+            // Two separate statements are weak evidence of a move.
             if step.evidence == Evidence::Ordered
                 && !pieces.iter().any(|piece| piece.is(Word::Link(Role::To)))
             {
-                step = step.resting_on(Some(Unknown::Move.on(step.site.line)));
+                step = step.under_guess(Some(Unknown::Move.on(step.site.line)));
                 step.evidence = Evidence::Vague;
             }
-            self.body.steps.push(step.resting_on(self.premise));
+            self.body.steps.push(step.under_guess(self.premise));
         }
     }
 
-    /// `a.pop()` makes a whole move of the `b.push(a.top())` beside it.
+    /// Settles the guess on a `b.push(a.top())`, once an `a.pop()` is seen beside it.
     fn popped(&mut self, peg: i32) {
         for step in self.body.steps.iter_mut().rev().take_while(|step| step.call().is_none()) {
             let leaves_it =
@@ -174,7 +174,7 @@ impl Recorder {
         self.body
     }
 
-    /// Keeps the moves with the best evidence, and any that says one of them again. Returns the rest.
+    /// Keeps the moves with the best evidence, and any repeat of one of those. Returns the rest.
     fn keep_best_moves(&mut self, least: Evidence) -> Vec<Step> {
         self.join_pieces();
         let best = self.body.moves().map(|step| step.evidence).fold(least, Evidence::max);

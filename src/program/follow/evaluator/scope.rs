@@ -1,4 +1,4 @@
-//! One call in progress: its variables, and what each expression in it is worth.
+//! One call in progress: its variables, and the value of each expression in it.
 
 use super::Evaluator;
 use super::by_name::NamedCall;
@@ -13,7 +13,7 @@ use crate::program::read::function::Function;
 use crate::program::read::syntax::{Expr, Operator, Site, Slip};
 use crate::program::read::words::{Verb, Word, role_by_name};
 
-/// The function returns this, before its end.
+/// An early `return`, with its value.
 pub(super) struct Leaving(pub Value);
 
 pub(super) type Flow = Result<Value, Leaving>;
@@ -26,7 +26,7 @@ pub(super) struct Scope<'a> {
     /// How many helpers deep it is.
     pub depth: usize,
     pub variables: Vec<(&'a str, Value)>,
-    /// The variables that this statement has read a whole move from.
+    /// The variables from which this statement read a whole move. They are cleared after it.
     pub spent: Vec<usize>,
     pub is_testing: bool,
     pub recorder: Recorder,
@@ -71,7 +71,7 @@ impl<'a> Scope<'a> {
             } else {
                 value.number = None;
                 if value.origin != Origin::Literal {
-                    value.rest_on(guess);
+                    value.add_guess(guess);
                 }
             }
         }
@@ -86,7 +86,7 @@ impl<'a> Scope<'a> {
         result
     }
 
-    /// Takes a value as done: printed, stored or dropped.
+    /// Records any move in a value that is printed, stored or dropped.
     pub fn emit(&mut self, value: &Value) {
         self.recorder.statement(&value.mentions);
         for slot in std::mem::take(&mut self.spent) {
@@ -181,7 +181,7 @@ impl<'a> Scope<'a> {
             return Err(Leaving(result));
         } else if self.suspect(Fix::at(site.line, Mistake::EarlyReturn(0))) {
             return Ok(result);
-        } else if roles.drops_results {
+        } else if roles.ignores_results {
             // A list of this call's own lacks the moves of the calls that it made.
             if value.name().is_some_and(|name| function.begins_empty(name)) {
                 return Err(self.lose(site.line));

@@ -1,4 +1,4 @@
-//! What an expression is worth: perhaps a number, and what it mentions.
+//! The value of an expression: perhaps a number, and what it mentions.
 
 use super::mention::{self, Mention, NamedPeg};
 use super::moves;
@@ -42,7 +42,7 @@ impl Value {
 
     /// A letter is a word in a sentence, and its code where it is a peg.
     pub fn letter(letter: char) -> Self {
-        let words = Self::text(&Word::telling_in(letter.encode_utf8(&mut [0; 4])));
+        let words = Self::text(&Word::meaningful_in(letter.encode_utf8(&mut [0; 4])));
         Self { number: Some(u32::from(letter).into()), origin: Origin::Letter, ..words }
     }
 
@@ -124,11 +124,11 @@ impl Value {
     /// A field or an item of a whole move may be either of its pegs.
     pub fn take_a_part(&mut self, line: usize) {
         if self.pegs().len() == 2 && self.number.is_none() && !self.has_effect {
-            self.rest_on(Unknown::Part.on(line));
+            self.add_guess(Unknown::Part.on(line));
         }
     }
 
-    pub fn rest_on(&mut self, guess: Guess) {
+    pub fn add_guess(&mut self, guess: Guess) {
         self.mentions.truncate(MOST_MENTIONS - 1);
         self.mentions.push(Mention::Guess(guess));
     }

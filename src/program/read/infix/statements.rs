@@ -17,7 +17,7 @@ pub(super) struct Parser<'a> {
     pub has_ends: bool,
     /// Whether a call of it does its work only when that is asked for, by `yield from` or `await`.
     pub is_lazy: bool,
-    /// That of the statement being read.
+    /// The hash of the statement that is being read.
     pub wording: u64,
 }
 
@@ -108,7 +108,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// What runs an unknown number of times.
+    /// Wraps a body that runs an unknown number of times.
     fn perhaps(self, body: Expr, keyword: &Token) -> Expr {
         Expr::Loop(Box::new([Expr::Nothing, body]), self.site(keyword))
     }
@@ -180,7 +180,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// What `keyword` governs.
+    /// Reads the body of the `if`, `else` or loop that `keyword` begins.
     fn branch(self, rest: &mut Tokens, keyword: &Token) -> Expr {
         let is_opened = skip(rest, ": then do");
         let Some(first) = rest.first() else {

@@ -6,7 +6,7 @@ use crate::program::read::syntax::{Expr, Site};
 use crate::program::read::token::{Token, TokenKind, nested, tokens};
 use crate::program::read::words::{Word, is_in_word};
 
-/// What is set into a string is short, and has no such strings of its own to read.
+/// An expression within a string may be this long, which also bounds its nesting.
 const LONGEST_INSET: usize = 80;
 
 /// A number, a string or a name, which every language writes much alike.
@@ -24,7 +24,7 @@ fn parts(string: &Token, site: Site) -> Expr {
     while let Some(first) = rest.chars().next() {
         let length = match special(rest, site) {
             Some((part, length)) => {
-                parts.extend([Expr::Text(Word::telling_in(&std::mem::take(&mut words))), part]);
+                parts.extend([Expr::Text(Word::meaningful_in(&std::mem::take(&mut words))), part]);
                 length
             }
             None if first == '\\' => {
@@ -40,7 +40,7 @@ fn parts(string: &Token, site: Site) -> Expr {
     }
     match Expr::text(&words) {
         peg @ (Expr::Letter(_) | Expr::Number(_)) if parts.is_empty() => return peg,
-        _ => parts.push(Expr::Text(Word::telling_in(&words))),
+        _ => parts.push(Expr::Text(Word::meaningful_in(&words))),
     }
     Expr::Row(parts)
 }
