@@ -22,8 +22,8 @@ impl Assignment {
         }
     }
 
-    /// The report on a function within a text, such as pseudocode, and the text without it. Even one
-    /// that cannot be followed is taken out, or its calls would be read as moves.
+    /// The report on a function within a text, such as pseudocode, and the text without it. Even
+    /// one that cannot be followed is taken out, or its calls would be read as moves.
     pub fn judge_within(&self, text: &str) -> Option<(Report, String)> {
         let file = SourceFile::of_text(text).ok()?;
         let found = program::find_solver(file.clone());

@@ -14,7 +14,8 @@ const MOST_SAVED_DISKS: u8 = 10;
 const MOST_SAVED_BYTES: usize = 1 << 18;
 
 impl Checker {
-    /// Judges source code. A notebook is in doubt if its last run saved an error, or output that disagrees.
+    /// Judges source code. A notebook is in doubt if its last run saved an error, or output that
+    /// disagrees.
     pub(super) fn check_source(&self, file: Result<SourceFile, Error>) -> io::Result<Report> {
         let (output, error) = file
             .as_ref()

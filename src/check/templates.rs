@@ -238,8 +238,8 @@ fn sort(roles: &Roles, rows: &[&[ListToken]]) -> Sort {
     }
 }
 
-/// Whether the words are a prompt, perhaps followed by the number that was typed. A title of the form
-/// "Hanoi with 3 disks:" is followed by the puzzle, not by a move.
+/// Whether the words are a prompt, perhaps followed by the number that was typed. A title of the
+/// form "Hanoi with 3 disks:" is followed by the puzzle, not by a move.
 fn is_prompt(lead: &[ListToken], disks: u8) -> bool {
     let has_echo = lead.last().and_then(ListToken::number) == Some(disks.into());
     let lead = &lead[..lead.len() - usize::from(has_echo)];

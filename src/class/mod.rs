@@ -217,8 +217,8 @@ fn is_teachers(file: &Node, submission: &Submission) -> bool {
         || below.any(|path| path.split('/').any(file_name::is_teachers))
 }
 
-/// Whether the number of disks is known or not needed. Fails if games bring different puzzles, since
-/// a student could then choose an easier one.
+/// Whether the number of disks is known or not needed. Fails if games bring different puzzles,
+/// since a student could then choose an easier one.
 fn has_size<'a>(files: impl Iterator<Item = &'a Work> + Clone) -> Result<bool, Error> {
     let mut games =
         files.clone().filter_map(|file| Some((file, file.report.as_ref().ok()?.own_puzzle?)));

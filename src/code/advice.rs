@@ -46,7 +46,8 @@ impl Advice {
         Self { subject: Some(subject), ..self }
     }
 
-    /// What is wrong and where, and the words of the fix. Names from the code stand between `marks`.
+    /// What is wrong and where, and the words of the fix. Names from the code stand between
+    /// `marks`.
     pub fn words(&self, phrases: &Phrases, marks: &str) -> [String; 2] {
         let why = match self.subject.clone() {
             Some(subject) => Phrase::Detail.with([subject, self.why.clone()]),

@@ -6,7 +6,7 @@ use png::chunk;
 
 use super::Film;
 use super::png::{encoder, to_io};
-use super::workers::Succession;
+use super::workers::FramePair;
 use crate::drawing::Area;
 use crate::raster::{Deflater, SpriteSheet};
 use crate::story::Frame;
@@ -29,9 +29,9 @@ pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io:
 
     film.encode(
         || {
-            let (mut deflater, mut frames) = (Deflater::new(sheet, DEPTH), Succession::default());
+            let (mut deflater, mut frames) = (Deflater::new(sheet, DEPTH), FramePair::default());
             move |page| {
-                let (before, after) = frames.to(page, film, &mut deflater.painter);
+                let (before, after) = frames.advance_to(page, film, &mut deflater.painter);
                 let damage = deflater.painter.damage(before, after).into_iter();
                 let area = damage.reduce(Area::union).unwrap_or(Area::new(0, 0, 1, 1));
                 (area, deflater.compress(after, area))

@@ -60,8 +60,8 @@ impl Film {
 /// Films that are written one after another, into one file. There is at least one.
 pub(crate) type Films<'a> = &'a [&'a Film];
 
-/// The index and the title of each film that begins a section: the first, and each with a new title.
-/// A film on its own has no sections.
+/// The index and the title of each film that begins a section: the first, and each with a new
+/// title. A film on its own has no sections.
 pub(super) fn sections(films: Films) -> Vec<(usize, String)> {
     let mut sections: Vec<(usize, String)> = Vec::new();
     for (index, film) in films.iter().enumerate().filter(|_| films.len() > 1) {

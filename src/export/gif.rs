@@ -7,7 +7,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Extension, Repeat};
 use rustc_hash::FxHashMap;
 
 use super::Film;
-use super::workers::Succession;
+use super::workers::FramePair;
 use crate::raster::{CLEAR, Layers, Lzw, Painter, Patch, Patcher, SpriteSheet};
 use crate::story::Frame;
 use crate::support::Progress;
@@ -40,10 +40,10 @@ pub(super) fn write(film: &Film, out: &mut dyn Write, progress: Progress) -> io:
                     lzw: Lzw::new(),
                     known: &known,
                 },
-                Succession::default(),
+                FramePair::default(),
             );
             move |page| {
-                let (before, after) = frames.to(page, film, &mut encoder.patcher.painter);
+                let (before, after) = frames.advance_to(page, film, &mut encoder.patcher.painter);
                 encoder.encode(before, after)
             }
         },

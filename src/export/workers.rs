@@ -49,13 +49,13 @@ fn grow_heap() {
 
 /// The layers of a frame and of the one before, each looked up once where frames come in order.
 #[derive(Default)]
-pub(super) struct Succession {
+pub(super) struct FramePair {
     before: Option<Layers>,
     latest: Option<(u128, Layers)>,
 }
 
-impl Succession {
-    pub fn to(
+impl FramePair {
+    pub fn advance_to(
         &mut self,
         page: u128,
         film: &Film,

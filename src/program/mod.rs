@@ -58,8 +58,8 @@ pub struct Code {
     pub(crate) shown: ShownCode,
     solver: Arc<Solver>,
     pub(crate) file: Arc<SourceFile>,
-    /// Each set of fixes that makes it right, the likeliest first. A right function has none, and one
-    /// for which no fix was found has an empty set.
+    /// Each set of fixes that makes it right, the likeliest first. A right function has none, and
+    /// one for which no fix was found has an empty set.
     pub(crate) repairs: Vec<Vec<Correction>>,
     /// What keeps a function that reads as right from passing.
     pub(crate) doubts: Vec<Doubt>,

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::trace::{Leg, Route};
 use super::{Action, Call, Move, Rules, Trace};
 
-/// The actions of a trace from some move on. The caller chooses which calls to [`enter`](Self::enter).
+/// The actions of a trace from some move on. The caller chooses which calls to
+/// [`enter`](Self::enter).
 pub(crate) struct Walk {
     rules: Rules,
     legs: Arc<[Leg]>,

@@ -25,7 +25,8 @@ pub(super) struct Ramp {
     color: Color,
     /// The index at full coverage.
     pub solid: u8,
-    /// For each step, the index that each index beneath turns into, or [`CLEAR`] until that is needed.
+    /// For each step, the index that each index beneath turns into, or [`CLEAR`] until that is
+    /// needed.
     blends: Vec<[AtomicU8; 256]>,
 }
 

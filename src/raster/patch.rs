@@ -58,8 +58,8 @@ impl<'a> Patcher<'a> {
         Self { painter, known: FxHashMap::default(), known_runs: 0, runs: Vec::new() }
     }
 
-    /// The pixels of a patch, and their largest index. Most unchanged ones are [`CLEAR`], and no two
-    /// runs in a row have one index.
+    /// The pixels of a patch, and their largest index. Most unchanged ones are [`CLEAR`], and no
+    /// two runs in a row have one index.
     pub fn runs(&mut self, patch: &Patch) -> (&[Run], u8) {
         if self.known_runs > MOST_KNOWN_RUNS {
             self.known.clear();

@@ -29,7 +29,8 @@ impl<'a> SpriteSheet<'a> {
         Self { stage, palette: Palette::new(stage, soft_alpha), made: Mutex::default() }
     }
 
-    /// The sprite's index among `known`, which is brought up to date. It is the same on every thread.
+    /// The sprite's index among `known`, which is brought up to date. It is the same on every
+    /// thread.
     pub(super) fn number(&self, form: Form, paint: PaintId, known: &mut Vec<Arc<Sprite>>) -> u32 {
         let Made { sprites, numbers, masks } =
             &mut *self.made.lock().unwrap_or_else(PoisonError::into_inner);

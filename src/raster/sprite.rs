@@ -14,7 +14,8 @@ pub(super) struct Sprite {
     paint: PaintId,
     /// Where the sprite lies, relative to the shape's place.
     pub area: Area,
-    /// The stretches of each row. If there are fewer rows than the area has, the middle one repeats.
+    /// The stretches of each row. If there are fewer rows than the area has, the middle one
+    /// repeats.
     rows: Vec<Range<usize>>,
     stretches: Vec<Stretch>,
     /// For each pixel of an edge, its step on the paint's ramp.

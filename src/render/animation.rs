@@ -64,8 +64,9 @@ impl Animation {
         Ok(Self { parts: vec![draft], is_fitted: options.host.is_some() })
     }
 
-    /// This animation and then `next`, as one file of a format that [can join](Format::can_join) them.
-    /// They must have one size. A video takes the higher of their rates. Each new title begins a section.
+    /// This animation and then `next`, as one file of a format that [can join](Format::can_join)
+    /// them. They must have one size. A video takes the higher of their rates. Each new title
+    /// begins a section.
     ///
     /// ```
     /// use hanoi::{Animation, Format, Options, Puzzle};
@@ -96,7 +97,8 @@ impl Animation {
         Ok(self)
     }
 
-    /// How many frames there are. A figure with a grid is one frame, but a PDF has one for each position.
+    /// How many frames there are. A figure with a grid is one frame, but a PDF has one for each
+    /// position.
     pub fn frame_count(&self) -> u128 {
         self.parts.iter().map(Draft::frame_count).sum()
     }
@@ -161,7 +163,8 @@ impl Animation {
         None
     }
 
-    /// The pixels of a frame, as a PNG of it has them; `None` past the end, or for [`Format::Ascii`].
+    /// The pixels of a frame, as a PNG of it has them; `None` past the end, or for
+    /// [`Format::Ascii`].
     pub fn frame(&self, index: u128) -> Option<RgbaImage> {
         let (part, index) = self.part_at(index)?;
         let film = part.film()?;

@@ -159,8 +159,8 @@ impl Fitting<'_> {
         timeline.is_smooth() || pictures > 2
     }
 
-    /// Divides the size by up to `divisor`, as far as the longer side stays `floor` and all still fits.
-    /// For the sake of motion, it loses no label either.
+    /// Divides the size by up to `divisor`, as far as the longer side stays `floor` and all still
+    /// fits. For the sake of motion, it loses no label either.
     fn shrink(&mut self, draft: &Draft, divisor: f64, floor: u32) -> bool {
         let (width, height) = size(draft);
         let longer = width.max(height);

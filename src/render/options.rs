@@ -173,9 +173,9 @@ impl Options {
         self.given("code", Need::Calls)
     }
 
-    /// Draws the [trace](Report::trace) of a report in the student's own terms: with the pegs' names
-    /// in her list, or with her function. For a function, the [step](Self::step) is by default a
-    /// call, and without any [panel](Self::panel) there are the stack and the tree.
+    /// Draws the [trace](Report::trace) of a report in the student's own terms: with the pegs'
+    /// names in her list, or with her function. For a function, the [step](Self::step) is by
+    /// default a call, and without any [panel](Self::panel) there are the stack and the tree.
     pub fn replay(mut self, report: &Report) -> Self {
         self.wording.listed_names = report.peg_names.clone();
         self.lesson = report.lesson.clone();
@@ -289,7 +289,8 @@ impl Options {
         self
     }
 
-    /// Puts up to 12 by 12 positions on each page of a PDF, PNG, SVG, deck or text. Only a PDF has paper.
+    /// Puts up to 12 by 12 positions on each page of a PDF, PNG, SVG, deck or text. Only a PDF has
+    /// paper.
     pub fn grid(mut self, columns: u32, rows: u32) -> Self {
         self.cells = Some((columns, rows));
         self.given("grid", Need::Grid)
@@ -369,7 +370,8 @@ impl Options {
             self.code.as_ref().map(|code| code.shown.clone()),
         )?;
         narrator.feedback = self.feedback.clone();
-        // A list's advice is about a program that the picture does not show, so only a page gives it.
+        // A list's advice is about a program that the picture does not show, so only a page gives
+        // it.
         let place =
             if self.code.is_some() { &mut narrator.lesson } else { &mut narrator.feedback.advice };
         place.extend(self.lesson.iter().filter(|_| !self.hides_fix).cloned());

@@ -110,7 +110,8 @@ impl Assignment {
             .transpose()
     }
 
-    /// Whether the lines were taken as moves only for the order of their values, and most make no sense.
+    /// Whether the lines were taken as moves only for the order of their values, and most make no
+    /// sense.
     fn is_guess(&self, outcome: &Outcome, ledger: &Ledger) -> bool {
         let is_sound = |&&id: &&u16| {
             let (named, (written, _)) =

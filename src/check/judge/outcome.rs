@@ -59,7 +59,8 @@ impl<'a> Outcome<'a> {
         let furthest = furthest.ok_or("its pegs have unknown names; give them with --peg-names")?;
         let chosen = rivals.remove(furthest);
         rivals.retain(|rival| rival.verdict != chosen.verdict && ledger.broken.is_none());
-        // A list that passes only under an unusual numbering is in doubt, if the usual one is possible.
+        // A list that passes only under an unusual numbering is in doubt, if the usual one is
+        // possible.
         let usual = rivals.iter().find(|rival| rival.is_more_usual(&chosen));
         if let Some(usual) = usual.filter(|_| chosen.verdict.passes()) {
             return Err(chosen.two_readings(usual));

@@ -166,7 +166,8 @@ impl Roles {
         is_marked && !has_more && !record.has(&[Word, Example, Doubt])
     }
 
-    /// Whether its values are labels or counts, and not two pegs: "Peg 1: 3", "Week 3, Quiz 2", "[1] [2]", or too many.
+    /// Whether its values are labels or counts, and not two pegs: "Peg 1: 3", "Week 3, Quiz 2",
+    /// "[1] [2]", or too many.
     pub fn labels_values(&self, record: &[ListToken]) -> bool {
         let pegs = &record[self.from.unwrap_or(0).min(self.to)..];
         let is_parted =

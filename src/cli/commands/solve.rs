@@ -43,8 +43,8 @@ pub struct SolveArgs {
     #[arg(long, value_name = "A..B", help_heading = "Output")]
     range: Option<Span>,
 
-    /// Print the position after K moves, or after each of a list; as alt, its description; as calls,
-    /// the calls in progress; as json, its caption and description too
+    /// Print the position after K moves, or after each of a list; as alt, its description; as
+    /// calls, the calls in progress; as json, its caption and description too
     #[arg(long, value_name = "K", conflicts_with = "range", help_heading = "Output")]
     at: Option<At>,
 

@@ -124,8 +124,8 @@ pub struct PictureFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Time")]
 pub struct TimingFlags {
-    /// The time for one move: 1 to 1000000 ms, as 500, 500ms or 0.5s [default: 20 ms to 1 s, for about
-    /// 50 s in all]
+    /// The time for one move: 1 to 1000000 ms, as 500, 500ms or 0.5s [default: 20 ms to 1 s, for
+    /// about 50 s in all]
     #[arg(long, value_name = "T", value_parser = time, allow_negative_numbers = true)]
     pub pause: Option<Duration>,
 

@@ -1,4 +1,4 @@
-//! Flags that several commands share. Each is declared once.
+//! Flags that several commands share.
 
 pub mod arguments;
 mod ends;

@@ -37,7 +37,7 @@ const CHECK: [(&str, &str); 7] = [
     ("disks", "The number of disks, which a list of moves needs"),
     ("format", "text, csv or json"),
     ("explain", "Say how each line was read"),
-    ("strict", "Fail a list that has a warning"),
+    ("strict", "Fail an answer that has a remark"),
     ("require-optimal", "Fail a list that has extra moves"),
 ];
 const BATCH: [(&str, &str); 2] = [

@@ -1,7 +1,6 @@
 //! One face of a font file.
 
 use std::fmt;
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use read_fonts::model::glyph::outline::{DrawMemory, DrawOptions, PathElement};
@@ -27,21 +26,20 @@ pub(crate) struct Face {
 
 /// A font file of the user's. It is parsed once for each language, however many animations use it.
 pub(crate) struct FontFile {
-    /// They never change, and `Options` has promised to be unwind safe.
-    bytes: AssertUnwindSafe<Blob>,
+    bytes: Blob,
     faces: Memo<String, Option<Face>>,
 }
 
 impl FontFile {
     pub fn new(bytes: &[u8]) -> Self {
-        Self { bytes: AssertUnwindSafe(bytes.to_vec().into()), faces: Memo::new() }
+        Self { bytes: bytes.to_vec().into(), faces: Memo::new() }
     }
 
     /// The face that suits `language`, if it has outlines and is whole.
     pub(super) fn face(&self, language: &str) -> Option<Face> {
         let choose = || {
             let faces =
-                (0..MOST_FACES_IN_A_FILE).map_while(|index| Face::new(self.bytes.0.clone(), index));
+                (0..MOST_FACES_IN_A_FILE).map_while(|index| Face::new(self.bytes.clone(), index));
             faces.min_by_key(|face| !is_made_for(&face.family(), language)).filter(Face::is_whole)
         };
         Option::clone(&self.faces.get(language, choose))

@@ -30,7 +30,8 @@ struct Subset<'a> {
 pub(super) struct Subsets<'a>(Vec<Subset<'a>>);
 
 impl<'a> Subsets<'a> {
-    /// The name of the font and the code that show a glyph as this text, if its face can be embedded.
+    /// The name of the font and the code that show a glyph as this text, if its face can be
+    /// embedded.
     pub fn code(&mut self, face: &'a Face, glyph: u16, text: &str) -> Option<(String, u16)> {
         let place = |face: &Face| (face.file.0.as_ptr(), face.file.1);
         let known = self.0.iter().position(|subset| place(subset.face) == place(face));

@@ -9,7 +9,8 @@ use crate::language::is_right_to_left;
 use crate::picture::Text;
 
 /// Shows the glyph of each letter, and returns those that must be drawn as shapes instead: marks,
-/// which spell nothing of their own, and the glyphs of a font that cannot be embedded as it is seen.
+/// which spell nothing of their own, and the glyphs of a font that cannot be embedded as it is
+/// seen.
 pub(super) fn show<'a>(
     text: &Text,
     fonts: &'a Fonts,

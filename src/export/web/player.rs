@@ -96,7 +96,8 @@ fn opening(film: &Film) -> Option<String> {
     (goes_wrong && film.timeline.picture_count() > 1).then(|| narrator.phrases.word(Phrase::ToFind))
 }
 
-/// What stands under the last picture: paragraphs, each with its class, its words and any line of code.
+/// What stands under the last picture: paragraphs, each with its class, its words and any line of
+/// code.
 fn lesson(film: &Film) -> Vec<Value> {
     let narrator = &film.stage.narrator;
     let Narrator { phrases, feedback, script, .. } = narrator;

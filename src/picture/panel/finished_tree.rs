@@ -62,7 +62,8 @@ impl FinishedTree {
     }
 }
 
-/// "Move 8", or where the `ems` between two edges have no room for that, "#8". A bare 8 would read as a count.
+/// "Move 8", or where the `ems` between two edges have no room for that, "#8". A bare 8 would read
+/// as a count.
 fn move_numbers(nodes: &[Node], ems: f32, builder: &StageBuilder) -> Vec<Option<Arc<Line>>> {
     let (script, phrases) = (&builder.narrator.script, &builder.narrator.phrases);
     let in_words = |number: &str| phrases.say(Phrase::MoveAlone, &[number]);

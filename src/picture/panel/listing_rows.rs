@@ -130,7 +130,8 @@ fn wrapped(line: &[(char, TokenKind)], columns: usize) -> Vec<Vec<(char, TokenKi
         line.iter().take_while(|&&(character, _)| character == ' ').count() + HANGING_INDENT;
     let (mut rows, mut rest) = (Vec::new(), line.to_vec());
     while rest.len() > columns {
-        // After a comma is the best place, and in a string the worst, unless the row is left half empty.
+        // After a comma is the best place, and in a string the worst, unless the row is left half
+        // empty.
         let spaces = (indent + 1..=columns).filter(|&at| rest[at].0 == ' ');
         let merit = |&at: &usize| {
             let is_late = 2 * at > columns;

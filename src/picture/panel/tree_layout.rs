@@ -182,7 +182,8 @@ impl TreeLayout {
     }
 }
 
-/// The tree with the most levels whose text is not far under the `wanted` size, and that text's size.
+/// The tree with the most levels whose text is not far under the `wanted` size, and that text's
+/// size.
 fn deepest_that_fits(
     area: Area,
     wanted: i32,

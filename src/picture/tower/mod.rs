@@ -42,7 +42,8 @@ impl Tower {
         let (appearance, refusal) = (builder.appearance, builder.trace.refusal());
         let mut labels = Labels::new(area, builder)?;
         area.cut_bottom(labels.height());
-        // Stills keep room for a disk too, and so match a smooth animation, unless a panel needs it.
+        // Stills keep room for a disk too, and so match a smooth animation, unless a panel needs
+        // it.
         let flying = match builder.showing {
             Showing::Flights => builder.trace.tallest_block(),
             _ => u8::from(refusal.is_some() || appearance.panels.is_empty() && !is_cell),

@@ -42,8 +42,8 @@ impl Correction {
         self.advice.remedy()
     }
 
-    /// The fix as a line of code, without its indent, where one is known to work. It takes the place
-    /// of the line, unless a call is missing: a first call goes above it, and a second below.
+    /// The fix as a line of code, without its indent, where one is known to work. It takes the
+    /// place of the line, unless a call is missing: a first call goes above it, and a second below.
     pub fn code(&self) -> Option<&str> {
         self.advice.code.as_deref()
     }
@@ -129,7 +129,8 @@ fn phrases(mistake: Mistake) -> (Phrase, Phrase) {
 }
 
 impl Solver {
-    /// Some fixes in the function's own names, each with its line as it should be, if that is known.
+    /// Some fixes in the function's own names, each with its line as it should be, if that is
+    /// known.
     pub fn corrections(
         &self,
         fixes: &[Fix],

@@ -152,15 +152,15 @@ impl Reading<'_> {
         lost_at(3).or(lost_at(1)).or(lost_at(0).filter(|_| reaches_zero()))
     }
 
-    /// Finds its repair. Several edits can turn almost anything into a solver, so they need one that
-    /// looks like it and moves a disk.
+    /// Finds its repair. Several edits can turn almost anything into a solver, so they need one
+    /// that looks like it and moves a disk.
     fn repair(&self) -> Option<Repair> {
         let is_near = self.solver.function().is_like_a_solver() && !self.moves().is_empty();
         search::find(&self.evaluator, if is_near { MOST_FIXES } else { 1 })
     }
 
-    /// The guess that keeps a repair from being trusted. One wrong call is wrong however the rest was
-    /// read, unless the guess is of that call itself.
+    /// The guess that keeps a repair from being trusted. One wrong call is wrong however the rest
+    /// was read, unless the guess is of that call itself.
     fn guess_under(&self, Repair { fixes, guesses }: &Repair) -> Option<Guess> {
         let bears = |guess: &Guess| match &fixes[..] {
             [only] if is_of_a_call(only) => {
@@ -237,7 +237,8 @@ impl Reading<'_> {
         }
     }
 
-    /// Whether each pair of pegs gets its own spare, the same both ways, as it would in any numbering.
+    /// Whether each pair of pegs gets its own spare, the same both ways, as it would in any
+    /// numbering.
     fn has_a_spare_by_some_numbering(&self) -> bool {
         let spare_of = |pegs| {
             Some(self.evaluator.body(Invocation { count: 3, pegs }).calls().next()?.call()?.pegs[1])

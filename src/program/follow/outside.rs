@@ -16,7 +16,8 @@ const NUMBERINGS: [i32; 6] = [1, 0, 'A' as i32, 'a' as i32, 'X' as i32, 'x' as i
 
 #[derive(Clone, Debug)]
 pub struct Outside {
-    /// Whether a call adds 1 to the count or takes 1 off, so that it may not be the number of disks.
+    /// Whether a call adds 1 to the count or takes 1 off, so that it may not be the number of
+    /// disks.
     pub shifts_count: bool,
     /// The line of the first call and its pegs, in the order of their roles, if they are plain and
     /// every such call has the same.

@@ -15,7 +15,8 @@ pub fn first(
     functions: &[Function],
     dialect: Dialect,
 ) -> Option<Doubt> {
-    // The preprocessor may leave out anything, and a raw string or a regular expression may hold anything.
+    // The preprocessor may leave out anything, and a raw string or a regular expression may hold
+    // anything.
     let is_opaque = |pair: &[Token]| {
         let is_raw =
             dialect.has_preprocessor && pair[0].text == "R" && pair[0].end == pair[1].start;

@@ -42,8 +42,8 @@ pub struct BatchArgs {
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, value_parser = path(), help_heading = "Arguments")]
     file: PathBuf,
 
-    /// Join the jobs, in order, into this .pptx, .pdf, .html, .mp4, .webm, .vtt or .srt file, and write
-    /// none of their own. Repeat it for several
+    /// Join the jobs, in order, into this .pptx, .pdf, .html, .mp4, .webm, .vtt or .srt file, and
+    /// write none of their own. Repeat it for several
     #[arg(short, long, value_name = "PATH", value_hint = ValueHint::FilePath, value_parser = path())]
     output: Vec<PathBuf>,
 

@@ -48,7 +48,8 @@ pub struct CheckArgs {
     #[arg(required = true, value_name = "FILE", value_hint = ValueHint::AnyPath, value_parser = path())]
     files: Vec<PathBuf>,
 
-    /// Give one verdict for each student: each entry of the folder or zip, or each name from Canvas or Moodle
+    /// Give one verdict for each student: each entry of the folder or zip, or each name from Canvas
+    /// or Moodle
     #[arg(long, help_heading = "Class")]
     by_student: bool,
 

@@ -39,8 +39,9 @@ pub struct RenderArgs {
     #[command(flatten)]
     pub look: LookFlags,
 
-    /// A .gif, .apng, .png, .svg, .pdf, .pptx, .html, .mp4, .webm, .vtt, .srt or .txt file; a folder/ or a name with
-    /// %d for a file a frame; or - for stdout. Repeat it for several [default: text on stdout]
+    /// A .gif, .apng, .png, .svg, .pdf, .pptx, .html, .mp4, .webm, .vtt, .srt or .txt file; a
+    /// folder/ or a name with %d for a file a frame; or - for stdout. Repeat it for several
+    /// [default: text on stdout]
     #[arg(
         short,
         long,
@@ -91,7 +92,8 @@ struct MoveFlags {
     #[arg(long, value_name = "D")]
     depth: Option<u8>,
 
-    /// Draw this move list, or the function in this source file, instead of the solution; - is stdin
+    /// Draw this move list, or the function in this source file, instead of the solution; - is
+    /// stdin
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, value_parser = path())]
     replay: Option<PathBuf>,
 

@@ -169,7 +169,8 @@ impl Trial<'_> {
         if self.kinds() != other.kinds() {
             let added = &self.steps[before.steps.len().min(self.steps.len())..];
             let is_plain = added.iter().any(|step| step.evidence >= Evidence::Ordered);
-            // A move under an unknown test may only repeat another, but one in a loop may run many times.
+            // A move under an unknown test may only repeat another, but one in a loop may run many
+            // times.
             if other.kinds() != before.kinds() || is_plain && guess.reason == Unknown::Loop {
                 self.scope.recorder.guess(guess);
             }

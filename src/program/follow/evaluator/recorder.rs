@@ -71,7 +71,8 @@ impl Recorder {
         }
     }
 
-    /// Handles a `return`. If it joins moves with the calls' results, that order is the moves' order.
+    /// Handles a `return`. If it joins moves with the calls' results, that order is the moves'
+    /// order.
     pub fn returned(&mut self, mentions: &[Mention]) {
         let has_move = mention::pegs(mentions).len() == 2
             || mentions.iter().any(|mention| mention.made().is_some());

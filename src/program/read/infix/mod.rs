@@ -171,7 +171,8 @@ impl<'t, 'a> Definition<'t, 'a> {
     }
 }
 
-/// The parameters after `name`, `name<T>`, `name = function` and the like, and the index after them.
+/// The parameters after `name`, `name<T>`, `name = function` and the like, and the index after
+/// them.
 fn parameter_list<'t, 'a>(
     tokens: &'t [Token<'a>],
     start: usize,
@@ -204,7 +205,8 @@ fn parameter_list<'t, 'a>(
     is_header.then(|| (&rest[open].inner[..], start + open + 1))
 }
 
-/// What follows the first of `tokens` on its line, and on any later line that goes on with a heading.
+/// What follows the first of `tokens` on its line, and on any later line that goes on with a
+/// heading.
 fn heading_tail<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     let goes_on = |pair: &&[Token]| {
         let is_same_line = pair[1].line == pair[0].last_line;
