@@ -200,6 +200,13 @@ impl Roster {
 }
 
 impl Submission {
+    /// Whether one of her files, or a folder of hers that it is in, is named as a teacher's.
+    pub fn has_teachers_name(&self, file: &Node) -> bool {
+        let mut below =
+            self.homes.iter().filter_map(|home| file.inner_path.strip_prefix(&home.inner_path));
+        is_teachers(&file.name) || below.any(|path| path.split('/').any(is_teachers))
+    }
+
     fn holds(&self, entry: &Node) -> bool {
         self.homes.iter().any(|home| std::path::Path::new(&entry.path).starts_with(&home.path))
     }

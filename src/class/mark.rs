@@ -29,6 +29,18 @@ impl Mark {
         if self.is_student { self.owner.to_string() } else { self.path.clone() }
     }
 
+    pub fn of_file(name: String, path: String, work: Work, checker: &Checker) -> Self {
+        let unopened = |_| checker.unreadable("the file could not be checked".into());
+        Self {
+            owner: Owner { name, ..Owner::default() },
+            is_student: false,
+            path,
+            file_name: work.name,
+            trouble: work.report.as_ref().err().cloned(),
+            report: work.report.unwrap_or_else(unopened),
+        }
+    }
+
     pub fn of_student(owner: Owner, home: &str, files: &[Work], checker: &Checker) -> Self {
         let (file, mut report) = decide(files, checker);
         for other in files.iter().filter(|other| other.author == Author::Student) {

@@ -8,6 +8,7 @@ mod layout;
 mod mark;
 mod merge;
 mod node;
+mod only;
 mod pattern;
 mod site_name;
 mod work;
@@ -16,17 +17,15 @@ use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::path::PathBuf;
 
-use glob::{MatchOptions, Pattern};
-
 pub use mark::Mark;
 pub use node::FEEDBACK_MARK;
+pub use only::Only;
 pub use pattern::StudentPattern;
 
 use crate::check::{Checker, Report, Verdict};
 use crate::support::{Error, each_in_order};
 use layout::{Roster, Submission};
 use node::Node;
-use site_name::Owner;
 use work::{Author, Work};
 
 const MOST_FILES_OF_A_STUDENT: usize = 2000;
@@ -36,7 +35,7 @@ const MOST_FILES_OF_AN_ARGUMENT: usize = 200_000;
 pub struct Marking<'a> {
     pub checker: &'a Checker,
     /// The files that count. With no pattern all do, but for those named as a teacher's.
-    pub only: &'a [Pattern],
+    pub only: Only<'a>,
     pub threads: usize,
     /// Is told the number of rows as each is done. An error stops the work.
     pub progress: &'a (dyn Fn(usize) -> io::Result<()> + Sync),
@@ -62,9 +61,9 @@ impl Marking<'_> {
                 let cause = format!("the folder {} has no files", argument.path);
                 return Err(Error::new(cause, "give the folder of the answers").into());
             }
-            files.extend(found.into_iter().filter(|file| self.picks(file, false)));
+            files.extend(found.into_iter().filter(|file| self.only.picks(file, false)));
         }
-        self.needs_a_match(!files.is_empty())?;
+        self.only.require_match(!files.is_empty())?;
         let works = self.each(&files, |file| Work::check(file, self.checker, Author::Student))?;
         let has_size = has_size(works.iter())?;
         let mut seen = HashMap::new();
@@ -74,16 +73,12 @@ impl Marking<'_> {
             let is_repeat = times > 1 && !std::path::Path::new(&work.path).exists();
             let number = if is_repeat { format!(" ({times})") } else { String::new() };
             let name = if file.inner_path.is_empty() { &file.name } else { &file.inner_path };
-            let unopened =
-                |_: &Error| self.checker.unreadable("the file could not be checked".into());
-            Mark {
-                owner: Owner { name: format!("{name}{number}"), ..Owner::default() },
-                is_student: false,
-                path: work.path + &number,
-                file_name: work.name,
-                trouble: work.report.as_ref().err().cloned(),
-                report: work.report.unwrap_or_else(|error| unopened(&error)),
-            }
+            Mark::of_file(
+                format!("{name}{number}"),
+                work.path.clone() + &number,
+                work,
+                self.checker,
+            )
         };
         Ok(Marks {
             rows: files.into_iter().zip(works).map(mark).collect(),
@@ -112,7 +107,8 @@ impl Marking<'_> {
             self.check_all(submission, roster.is_assumed, is_alone)
         })?;
         let mut class = checked.into_iter().collect::<Result<Vec<_>, Error>>()?;
-        self.needs_a_match(class.iter().flatten().any(|file| file.author == Author::Student))?;
+        self.only
+            .require_match(class.iter().flatten().any(|file| file.author == Author::Student))?;
         work::find_handouts(&mut class);
 
         let (own, others): (Vec<&Work>, Vec<&Work>) =
@@ -146,8 +142,8 @@ impl Marking<'_> {
             return Err(layout::refusal(sign, "*/{name}/*"));
         }
         let check = |file: &Node, checker: &Checker| {
-            let is_picked =
-                self.picks(file, true) && !(self.only.is_empty() && is_teachers(file, submission));
+            let is_picked = self.only.picks(file, true)
+                && (self.only.is_given() || !submission.has_teachers_name(file));
             Work::check(file, checker, if is_picked { Author::Student } else { Author::Unsure })
         };
         let mut works: Vec<Work> = files.iter().map(|file| check(file, self.checker)).collect();
@@ -168,37 +164,6 @@ impl Marking<'_> {
         Ok(works)
     }
 
-    /// Whether `--only` lets a file count. A zip that was not opened may hold one that does.
-    fn picks(&self, file: &Node, with_output: bool) -> bool {
-        let options = MatchOptions {
-            case_sensitive: false,
-            require_literal_separator: true,
-            ..MatchOptions::new()
-        };
-        let parts: Vec<&str> = file.inner_path.split('/').collect();
-        let mut names: Vec<String> =
-            (0..parts.len()).map(|first| parts[first..].join("/")).collect();
-        let own = site_name::of_moodle(&file.name).or(site_name::of_canvas(&file.name));
-        for name in own.iter().map(|(_, own)| own).chain([&file.name]) {
-            names.extend([name.clone(), file_name::first_version(name)]);
-        }
-        let programs = names.iter().filter_map(|name| name.strip_suffix(".txt"));
-        let programs = programs.filter(|name| with_output && file_name::is_source(name));
-        let mut names = names.iter().map(String::as_str).chain(programs);
-        self.only.is_empty()
-            || file.is_folder()
-            || names.any(|name| self.only.iter().any(|only| only.matches_with(name, options)))
-    }
-
-    fn needs_a_match(&self, has_match: bool) -> Result<(), Error> {
-        let hint = "give a file's name, or a pattern in quotes such as '*.py'";
-        if has_match || self.only.is_empty() {
-            Ok(())
-        } else {
-            Err(Error::new("no file matches --only", hint))
-        }
-    }
-
     /// Does each row on some thread.
     fn each<Row: Sync, Done: Send>(
         &self,
@@ -207,14 +172,6 @@ impl Marking<'_> {
     ) -> io::Result<Vec<Done>> {
         each_in_order(rows, self.threads, work, || (self.progress)(rows.len()))
     }
-}
-
-/// Whether a file's name, or that of a folder of hers that it is in, is a teacher's.
-fn is_teachers(file: &Node, submission: &Submission) -> bool {
-    let mut below =
-        submission.homes.iter().filter_map(|home| file.inner_path.strip_prefix(&home.inner_path));
-    file_name::is_teachers(&file.name)
-        || below.any(|path| path.split('/').any(file_name::is_teachers))
 }
 
 /// Whether the number of disks is known or not needed. Fails if games bring different puzzles,

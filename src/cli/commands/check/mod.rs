@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, ValueHint};
 use glob::Pattern;
 
-use crate::class::{Mark, Marking, Marks, StudentPattern};
+use crate::class::{Mark, Marking, Marks, Only, StudentPattern};
 use crate::cli::failure::{Failure, Result, tell, warn};
 use crate::cli::flags::{ListFlags, PuzzleFlags, WorkFlags, path};
 use crate::cli::terminal::progress::Progress;
@@ -154,7 +154,8 @@ impl CheckArgs {
         let bar = Progress::checking(self.work.quiet);
         let progress = &|rows| bar.advance_among(rows);
         let checker = &self.checker()?;
-        let marking = Marking { checker, only: &self.only, threads: self.work.cores(), progress };
+        let marking =
+            Marking { checker, only: Only(&self.only), threads: self.work.cores(), progress };
         let marks = if self.by_student || self.students.is_some() {
             marking.each_student(&self.files, self.students.as_ref())?
         } else {
