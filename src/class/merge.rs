@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::file_name::{is_generic, is_section, is_source, may_hold_answer, stem};
+use super::file_name::{is_generic, is_section, is_source, may_hold_answer, own_words, stem};
+use super::layout::Submission;
 use super::node::Node;
 use super::site_name::of_canvas;
+use super::work::{Author, Work};
 
 /// What shows that the `files` in `home` are not one student's. If `is_alone`, no other entry of
 /// the download holds answers.
@@ -49,4 +51,36 @@ pub fn sign(home: &Node, files: &[Node], is_alone: bool) -> Option<String> {
     are_many.then(|| {
         format!("{} may hold students, such as `{}`", home.path, Vec::from_iter(people)[0])
     })
+}
+
+/// What shows that the folders are sections, as in `monday/ada.py` and `monday/bo.py`: most answers
+/// have a name that is neither generic nor their folder's nor used elsewhere, and a folder has two.
+pub fn sections(submissions: &[Submission], class: &[Vec<Work>]) -> Option<String> {
+    let names: Vec<_> =
+        submissions.iter().zip(class).map(|(own, files)| names_in(own, files)).collect();
+    let is_person = |name: &&String| {
+        !name.is_empty() && names.iter().filter(|folder| folder.contains(*name)).count() == 1
+    };
+    let (section, person) = submissions.iter().zip(&names).find_map(|(submission, folder)| {
+        Some((&submission.homes[0].path, folder.iter().filter(is_person).nth(1)?))
+    })?;
+    let (people, others): (Vec<_>, Vec<_>) = names.iter().flatten().partition(is_person);
+    (people.len() > 2 * others.len())
+        .then(|| format!("{section} may hold students, such as `{person}`"))
+}
+
+/// For each answer in a folder, the words of its name that could be another person's.
+fn names_in(submission: &Submission, files: &[Work]) -> BTreeSet<String> {
+    let folder = own_words(&submission.owner.name);
+    let name = |file: &Work| {
+        let mut words = own_words(&file.name);
+        words
+            .retain(|word| word.matches(char::is_alphabetic).count() > 1 && !folder.contains(word));
+        words.join(" ")
+    };
+    files
+        .iter()
+        .filter(|file| file.author == Author::Student && file.has_answer())
+        .map(name)
+        .collect()
 }

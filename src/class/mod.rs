@@ -110,6 +110,11 @@ impl Marking<'_> {
         self.only
             .require_match(class.iter().flatten().any(|file| file.author == Author::Student))?;
         work::find_handouts(&mut class);
+        if roster.is_assumed
+            && let Some(sign) = merge::sections(&roster.submissions, &class)
+        {
+            return Err(layout::refusal(sign, "*/{name}.*").into());
+        }
 
         let (own, others): (Vec<&Work>, Vec<&Work>) =
             class.iter().flatten().partition(|file| file.author == Author::Student);

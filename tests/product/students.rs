@@ -43,6 +43,7 @@ fn one_layout_names_the_whole_class() {
         "+ada/hanoi_2026_10_14.py, -bo/hanoi_2026_10_15.py",
         "+ada/a.py, ada/Screenshot_20261005_101500_Chrome.png, -bo/a.py",
         "handout.pdf, +lab/ada.py, -lab/bo.py",
+        "+ada/plain.py, +ada/memo.py, -bo/hanoi.py",
         "+ada/src/main/a.py, ada/photos/a.png, -bo.py, roster.csv, +solution.py, +tests/a.py",
         "+ada/a.py, 0ada/venv/lib/x.py, ada/venv/pyvenv.cfg, -ada/node_modules/a/a.js, -ada/.git/a.py, -bo/a.py",
     ] {
@@ -91,6 +92,7 @@ fn a_layout_in_doubt_is_refused_and_a_pattern_settles_it() {
             "ada right, bo illegal, cy missing",
         ),
         ("+sec1/ada.py, -sec2/bo.py", "*/{name}.*", two),
+        ("+mon/ada.py, -mon/bo.py, +tue/cy.py", "*/{name}.*", "ada right, bo illegal, cy right"),
         ("+ada_hanoi.py, ada_report.png, -bo_hanoi.py", "{name}_*", two),
         ("intro.pdf, +spring/ada.py, -spring/bo.py", "spring/{name}.py", two),
         (
