@@ -63,9 +63,11 @@ impl Seek for Bytes {
     }
 }
 
-/// Each name in a zip, as its bytes, and its entry. A name that stands twice has none, since
-/// either could be meant.
-pub fn list(bytes: Bytes) -> Result<Vec<(Vec<u8>, Option<Entry>)>, Error> {
+/// A name in a zip, as its bytes, and its entry. A name that stands twice has none, since either
+/// could be meant.
+pub type Listing = (Vec<u8>, Option<Entry>);
+
+pub fn list(bytes: Bytes) -> Result<Vec<Listing>, Error> {
     let mut archive = ZipArchive::new(bytes.clone()).map_err(spoilt)?;
     let repeated = repeated_names(bytes, archive.central_directory_start());
     let repeated = repeated.map_err(|error| spoilt(error.into()))?;

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::archive::{self, Bytes, Entry, UNPACK_IT};
+use super::archive::{self, Bytes, Entry, Listing, UNPACK_IT};
 use super::file_name::{self, has_extension};
 use crate::support::{Error, grouped};
 
@@ -212,7 +212,7 @@ impl Node {
             }
             _ => Bytes::Held(Cursor::new(self.unpacked()?.into())),
         };
-        let item = |(name, entry): (Vec<u8>, Option<Entry>)| {
+        let item = |(name, entry): Listing| {
             let path = file_name::of_zip(&name);
             let parts: Vec<&str> =
                 path.split('/').filter(|part| !["", ".", ".."].contains(part)).collect();

@@ -182,7 +182,7 @@ fn is_emoji(character: char) -> bool {
 
 fn cannot_draw(character: char, origin: &str) -> Error {
     let named = format!("`{character}` (U+{:04X}), in {origin}", u32::from(character));
-    let error = if is_emoji(character) {
+    if is_emoji(character) {
         Error::new(
             format!("{named}, is an emoji, and colour fonts cannot be drawn"),
             "leave it out, write a deck, or give --font a black-and-white one, such as Noto Emoji",
@@ -192,8 +192,7 @@ fn cannot_draw(character: char, origin: &str) -> Error {
             format!("no font has {named}"),
             "give --font a TrueType or OpenType file that has it, such as one of the Noto fonts",
         )
-    };
-    error
+    }
 }
 
 fn open(source: &FontSource, language: &str) -> Result<Face, Error> {
