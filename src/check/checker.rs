@@ -96,7 +96,7 @@ impl Checker {
     }
 
     /// Reads a list and judges it. A list of over 128 MiB with no illegal move in its first MiB, or
-    /// one with a line of over 16 MiB, is [`Verdict::Unreadable`]. An error is a failure to read
+    /// one with a line of over 16 MiB, is [unreadable](crate::Verdict::Unreadable). An error is a failure to read
     /// `input`, or else it wraps an [`Error`] about the temporary folder.
     ///
     /// A recursive function in a text with no other moves is followed. Nothing is executed.

@@ -15,7 +15,7 @@ mod work;
 
 use std::collections::{BTreeSet, HashMap};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use mark::Mark;
 pub use node::FEEDBACK_MARK;
@@ -70,7 +70,7 @@ impl Marking<'_> {
         let mark = |(file, work): (Node, Work)| {
             let times = *seen.entry(work.path.clone()).and_modify(|times| *times += 1).or_insert(1);
             // A zip may spell one name in two ways.
-            let is_repeat = times > 1 && !std::path::Path::new(&work.path).exists();
+            let is_repeat = times > 1 && !Path::new(&work.path).exists();
             let number = if is_repeat { format!(" ({times})") } else { String::new() };
             let name = if file.inner_path.is_empty() { &file.name } else { &file.inner_path };
             Mark::of_file(
@@ -93,7 +93,7 @@ impl Marking<'_> {
         pattern: Option<&StudentPattern>,
     ) -> io::Result<Marks> {
         // A mistyped path must not become a student.
-        for path in paths.iter().filter(|&path| path != "-") {
+        for path in paths.iter().filter(|&path| path != Path::new("-")) {
             path.metadata().map_err(|error| Error::reading(path, error))?;
         }
         let roster = Roster::read(&Node::root(paths), pattern)?;

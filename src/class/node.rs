@@ -47,7 +47,7 @@ type Item = (String, Option<Content>);
 
 impl Content {
     fn on_disk(path: &Path) -> Self {
-        let is_folder = path != "-" && path.is_dir();
+        let is_folder = path != Path::new("-") && path.is_dir();
         if is_folder { Self::Folder(path.into()) } else { Self::File(path.into()) }
     }
 }
@@ -151,7 +151,7 @@ impl Node {
             self.children()?;
         }
         Ok(match &self.content {
-            Content::File(path) if path == "-" => Box::new(io::stdin()),
+            Content::File(path) if path == Path::new("-") => Box::new(io::stdin()),
             Content::File(path) => Box::new(File::open(path).map_err(|error| self.unread(error))?),
             _ => Box::new(Cursor::new(self.unpacked()?)),
         })
