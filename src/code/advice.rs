@@ -68,6 +68,12 @@ impl Advice {
         self.code.iter().fold(fix, |fix, code| format!("{fix} `{code}`"))
     }
 
+    /// The same, after where it goes if it is a line to add.
+    pub fn placed_remedy(&self) -> String {
+        let place = self.subject.iter().filter(|_| self.wrong_line.is_none());
+        place.fold(self.remedy(), |fix, place| format!("{}: {fix}", place.words(&ENGLISH, "`")))
+    }
+
     /// Some advice as one line of English.
     pub fn paragraph(all: &[Self]) -> String {
         let sentences = all.iter().flat_map(|advice| {

@@ -93,15 +93,15 @@ fn with_fixes(source: &str, report: &Report) -> Option<String> {
     let mut lines: Vec<String> = source.lines().map(String::from).collect();
     for fix in report.corrections().iter().rev() {
         let at = fix.line() as usize - 1;
-        if fix.fix() == "remove it" {
+        if fix.fix().starts_with("Remove line") {
             lines.remove(at);
             continue;
         }
         let indent = &lines[at][..lines[at].len() - lines[at].trim_start().len()];
         let line = format!("{indent}{}", fix.code()?);
         match fix.fix() {
-            words if words.ends_with("above this line") => lines.insert(at, line),
-            words if words.ends_with("below this line") => lines.insert(at + 1, line),
+            words if words.starts_with("Before line") => lines.insert(at, line),
+            words if words.starts_with("After line") => lines.insert(at + 1, line),
             _ => lines[at] = line,
         }
     }
@@ -141,11 +141,7 @@ fn each_kept_solver_runs_as_it_was_followed_and_its_fixes_work() {
                     .check(ran.stdout.as_bytes())
                     .unwrap();
             }
-            // A pass with a warning promises nothing. Any other verdict must be borne out.
-            if followed.verdict() == Verdict::Optimal && !followed.warnings().is_empty() {
-                continue;
-            }
-            let passes = |report: &Report| report.verdict() == Verdict::Optimal;
+            let passes = |report: &Report| report.verdict().passes();
             assert_eq!(passes(&real), passes(&followed), "{path:?}: {}{}", ran.stdout, ran.stderr);
             if followed.first_illegal().is_some() && real.first_illegal().is_some() {
                 assert_eq!(real.trace().move_count(), followed.trace().move_count(), "{path:?}");

@@ -143,7 +143,10 @@ fn the_page_the_marks_and_the_terminal_word_each_fix_alike() {
         );
         for fix in fixes.iter().filter(|_| !mark[10].is_empty()) {
             let page = lesson(&folder, &format!("out/{}", &mark[10])).concat();
-            for words in ["why", "fix"].map(|key| fix[key].as_str().unwrap()) {
+            let [why, fix] = ["why", "fix"].map(|key| fix[key].as_str().unwrap());
+            // Where a line is to be added stands before the reason there, and before the fix here.
+            let is_added = fix.starts_with("Before line") || fix.starts_with("After line");
+            for words in fix.splitn(1 + usize::from(is_added), ": ").chain([why]) {
                 assert!(page.contains(words) && mark[7].contains(words), "{words} in {page}");
             }
         }

@@ -98,7 +98,7 @@ fn several_mistakes_are_all_given_in_the_order_of_their_lines() {
         fixes.map(|fix| format!("{} {}", fix["line"], fix["cause"].as_str().unwrap())).collect();
     assert_eq!(found, ["2 base-case", "4 first-call", "6 second-call"]);
     let goes_on = self::report(&bug("goes-on-by-the-sparepy"));
-    assert_eq!(goes_on["fixes"][0]["fix"], "The base case should end with a return");
+    assert_eq!(goes_on["fixes"][0]["fix"], "After line 2: The base case should end with a return");
     assert_eq!(goes_on["fixes"][1]["fix"], "It should move disk 1 from `src` to `dst`");
     let habit = self::report(&bug("steps-the-countc"));
     assert!(

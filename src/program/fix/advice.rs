@@ -37,9 +37,9 @@ impl Correction {
         self.advice.reason()
     }
 
-    /// What to do, in words for the student.
+    /// What to do, in words for the student. For a line to add, it begins with where that goes.
     pub fn fix(&self) -> String {
-        self.advice.remedy()
+        self.advice.placed_remedy()
     }
 
     /// The fix as a line of code, without its indent, where one is known to work. It takes the
