@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use proptest::prelude::*;
 
-use crate::support::{Folder, frames, seeded};
+use crate::support::{Folder, seeded};
 
 /// Each row is a set of alternatives, of which a case has at most one.
 const FLAGS: &[&[&str]] = &[
@@ -88,7 +88,21 @@ fn flags() -> impl Strategy<Value = String> {
 
 fn assert_decodes(name: &str, bytes: &[u8]) {
     match name.rsplit('.').next().unwrap() {
-        "gif" | "apng" => assert!(!frames(bytes).is_empty()),
+        // Each patch is decoded, but not laid over the others, which would take minutes.
+        "gif" => {
+            let mut options = gif::DecodeOptions::new();
+            options.check_frame_consistency(true);
+            let patches = options.read_info(bytes).unwrap().into_iter();
+            assert!(patches.map(Result::unwrap).count() > 0);
+        }
+        "apng" => {
+            let mut file = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+            let mut patch = vec![0; file.output_buffer_size().unwrap()];
+            for _ in 0..file.info().animation_control.unwrap().num_frames {
+                file.next_frame(&mut patch).unwrap();
+            }
+            file.finish().unwrap();
+        }
         "png" => _ = image::load_from_memory(bytes).unwrap(),
         "svg" => {
             assert!(
