@@ -141,8 +141,12 @@ fn each_kept_solver_runs_as_it_was_followed_and_its_fixes_work() {
                     .check(ran.stdout.as_bytes())
                     .unwrap();
             }
-            let passes = |report: &Report| report.verdict().passes();
-            assert_eq!(passes(&real), passes(&followed), "{path:?}: {}{}", ran.stdout, ran.stderr);
+            // One that goes a long way round passes too, with a fix.
+            let passes = followed.verdict().passes();
+            let is_shortest = passes && followed.corrections().is_empty();
+            let run_text = format!("{path:?}: {}{}", ran.stdout, ran.stderr);
+            assert_eq!(real.verdict() == Verdict::Optimal, is_shortest, "{run_text}");
+            assert!(real.verdict().passes() || !passes, "{run_text}");
             if followed.first_illegal().is_some() && real.first_illegal().is_some() {
                 assert_eq!(real.trace().move_count(), followed.trace().move_count(), "{path:?}");
             }

@@ -1,3 +1,8 @@
+#include <iostream>
+using namespace std;
+
+struct Window {};
+
 void carry(Window& window, int src, int dst, int pause) {
     cout << src << " -> " << dst << endl;
 }
@@ -8,4 +13,9 @@ void shift(Window& window, int src, int dst, int n, int pause) {
     shift(window, src, via, n - 1, pause);
     carry(window, src, dst, pause);
     shift(window, via, dst, n - 1, pause);
+}
+
+int main() {
+    Window window;
+    shift(window, 1, 3, 3, 100);
 }

@@ -9,3 +9,6 @@ def shift(n, src, dst, via):
         shift(n - 1, src, via, dst)
         print(src, dst)
         shift(n - 1, via, src, dst)
+
+
+shift(3, "A", "C", "B")
