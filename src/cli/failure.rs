@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+
+use crate::Error;
 
 /// What Windows says of a file that another program holds open.
 const ACCESS_DENIED: i32 = 5;
@@ -16,19 +17,12 @@ pub enum Failure {
     ClosedPipe,
     /// The verdicts have been printed, and one is wrong.
     FailedCheck,
-    Trouble {
-        message: String,
-        hint: String,
-    },
+    Trouble(Error),
 }
 
 impl Failure {
     pub fn new(message: impl Display, hint: impl Display) -> Self {
-        Self::Trouble { message: message.to_string(), hint: hint.to_string() }
-    }
-
-    pub fn reading(path: &Path, error: io::Error) -> Self {
-        crate::Error::reading(path, error).into()
+        Self::Trouble(Error::new(message.to_string(), hint.to_string()))
     }
 
     pub fn writing(place: impl Display, error: io::Error) -> Self {
@@ -44,7 +38,7 @@ impl Failure {
             }
             _ => "write to a place that you may change",
         };
-        match error.downcast::<crate::Error>() {
+        match error.downcast::<Error>() {
             Ok(refusal) => refusal.into(),
             Err(error) => Self::new(format!("cannot write {place}: {error}"), hint),
         }
@@ -53,21 +47,21 @@ impl Failure {
     /// Says where in a larger job the trouble is.
     pub fn within(self, place: impl Display) -> Self {
         match self {
-            Self::Trouble { message, hint } => Self::new(format!("{place}: {message}"), hint),
+            Self::Trouble(error) => Self::Trouble(error.within(place)),
             other => other,
         }
     }
 
     pub fn print(&self) {
-        if let Self::Trouble { message, hint } = self {
-            tell(format_args!("error: {message}\nhint: {hint}"));
+        if let Self::Trouble(error) = self {
+            tell(format_args!("error: {}\nhint: {}", error.message(), error.hint()));
         }
     }
 }
 
-impl From<crate::Error> for Failure {
-    fn from(error: crate::Error) -> Self {
-        Self::new(error.message(), error.hint())
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Trouble(error)
     }
 }
 

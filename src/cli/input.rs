@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::cli::failure::{Failure, Result};
 use crate::cli::files::open;
+use crate::{Checker, Code, Error, Report};
 
 /// A longer line is no valid answer, and is not kept.
 const LONGEST_LINE: u64 = 16 << 20;
@@ -23,7 +24,7 @@ pub fn read_line() -> Option<String> {
 pub fn read_file(path: &Path, most_mib: u64) -> Result<Vec<u8>> {
     let (most, mut bytes) = (most_mib << 20, Vec::new());
     let read = open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| Failure::reading(path, error))? as u64 > most {
+    if read.map_err(|error| Error::reading(path, error))? as u64 > most {
         let cause = format!("{} is larger than the limit of {most_mib} MiB", path.display());
         return Err(Failure::new(cause, "give a smaller file"));
     }
@@ -46,20 +47,20 @@ pub fn as_name(value: &Path) -> Option<&str> {
     value.to_str().filter(|name| !name.contains(['.', '/', '\\']) && !value.is_file())
 }
 
-pub fn read_code(path: &Path) -> Result<crate::Code> {
-    let code = open(path).and_then(|file| crate::Code::from_file(path, file));
-    code.map_err(|error| match error.downcast::<crate::Error>() {
+pub fn read_code(path: &Path) -> Result<Code> {
+    let code = open(path).and_then(|file| Code::from_file(path, file));
+    code.map_err(|error| match error.downcast::<Error>() {
         Ok(refusal) => Failure::from(refusal).within(path.display()),
-        Err(error) => Failure::reading(path, error),
+        Err(error) => Error::reading(path, error).into(),
     })
 }
 
 /// Checks the move list or the source code in a file, or on stdin for `-`.
-pub fn check_list(checker: &crate::Checker, path: &Path) -> Result<crate::Report> {
+pub fn check_list(checker: &Checker, path: &Path) -> Result<Report> {
     let report = if path == Path::new("-") {
         checker.check(io::stdin())
     } else {
         open(path).and_then(|file| checker.check_file(path, file))
     };
-    report.map_err(|error| Failure::reading(path, error))
+    Ok(report.map_err(|error| Error::reading(path, error))?)
 }

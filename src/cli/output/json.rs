@@ -42,7 +42,9 @@ pub fn print(entries: &[Entry], failed: &[(&str, Failure)]) -> io::Result<()> {
         write!(out, "]}}")?;
     }
     let failure = |(job, failure): &(&str, Failure)| match failure {
-        Failure::Trouble { message, hint } => json!({"job": job, "error": message, "hint": hint}),
+        Failure::Trouble(error) => {
+            json!({"job": job, "error": error.message(), "hint": error.hint()})
+        }
         _ => json!({"job": job, "error": "its reader closed the pipe", "hint": null}),
     };
     writeln!(out, "\n],\"failed\":{}}}", failed.iter().map(failure).collect::<Value>())?;

@@ -68,7 +68,7 @@ fn earlier_pages(folder: &Path) -> Result<HashMap<[String; 2], String>> {
     let path = folder.join(MARKS);
     let table = match std::fs::read(&path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(HashMap::new()),
-        read => read.map_err(|error| Failure::reading(&path, error))?,
+        read => read.map_err(|error| crate::Error::reading(&path, error))?,
     };
     if std::fs::read_to_string(folder.join(FEEDBACK_MARK)).ok() != Some(checksum(&table)) {
         return Err(not_ours(&path));

@@ -130,9 +130,7 @@ pub fn run(mut args: RenderArgs) -> Result {
     for checked in outputs.iter().map(Output::check) {
         match checked {
             // A list of files past the limit might never end.
-            Err(Failure::Trouble { message, hint }) if args.dry_run && !args.json => {
-                warn(format_args!("{message}; {hint}"))
-            }
+            Err(Failure::Trouble(error)) if args.dry_run && !args.json => warn(error),
             checked => checked?,
         }
     }
