@@ -11,11 +11,11 @@ use std::cmp::Reverse;
 use super::search::{self, MOST_FIXES, Repair};
 use crate::program::follow::evaluator::{Evaluator, FUEL};
 use crate::program::follow::guess::{Guess, Unknown};
-use crate::program::follow::mistake::{Fix, Mistake};
+use crate::program::follow::mistake::{Fix, Mistake, Passed};
 use crate::program::follow::playthrough::is_right;
 use crate::program::follow::recursion::Recursion;
 use crate::program::follow::solver::Solver;
-use crate::program::follow::step::{Invocation, PROBES, Step, StepKind};
+use crate::program::follow::step::{ASIDE, BACK_ON_TOP, Invocation, PROBES, Step, StepKind};
 use crate::support::{Doubt, grouped};
 
 /// A parameter with one of these names may be the largest disk's number, and not a count.
@@ -71,6 +71,10 @@ fn right(readings: &[Reading]) -> Option<Judgement> {
 fn wrong(readings: &[Reading]) -> Option<Judgement> {
     let mut repairs: Vec<(&Reading, Repair)> =
         readings.iter().filter_map(|reading| Some((reading, reading.repair()?))).collect();
+    let mut backwards = repairs.iter().filter(|(_, repair)| runs_backwards(&repair.fixes));
+    if let Some(line) = backwards.find_map(|(reading, _)| reading.solver.reversal) {
+        return Some(unknown(Unknown::Joining.on(line)));
+    }
     let rank = |(reading, repair): &(&Reading, Repair)| {
         (!reading.is_plausible(), repair.fixes.len(), Reverse(reading.solver.roles.agreement()))
     };
@@ -117,6 +121,18 @@ fn unfixed(readings: &[Reading]) -> Judgement {
 
 fn unknown(guess: Guess) -> Judgement {
     Judgement::Unknown(Doubt::on(guess.line(), guess.reason.words()))
+}
+
+/// Whether its calls are swapped, so that it makes the right moves from the last to the first.
+fn runs_backwards(fixes: &[Fix]) -> bool {
+    let is_swapped = |fix: &Fix| {
+        matches!(
+            fix.mistake,
+            Mistake::Call(ASIDE, Passed::Way([2, 1]))
+                | Mistake::Call(BACK_ON_TOP, Passed::Way([0, 2]))
+        )
+    };
+    fixes.len() == 2 && fixes.iter().all(is_swapped)
 }
 
 fn is_of_a_call(fix: &Fix) -> bool {

@@ -37,8 +37,9 @@ pub struct FirstCall {
 }
 
 impl Outside {
-    /// `calls` are those that stand outside the function.
-    pub fn new(calls: &[WrittenCall], roles: &ParameterRoles) -> Self {
+    /// `calls` are those that stand outside the function. If it `needs_all` its arguments, a call
+    /// that leaves out a peg is a fault.
+    pub fn new(calls: &[WrittenCall], roles: &ParameterRoles, needs_all: bool) -> Self {
         let is_shift = |pair: &[Token]| pair[0].is("+ -") && pair[1].is("1");
         let shifts =
             |count: Tokens| count.windows(2).chain(count[0].inner.windows(2)).any(is_shift);
@@ -53,7 +54,7 @@ impl Outside {
             shifts_count: calls.iter().filter_map(|call| call.argument(&roles.count)).any(shifts),
             fault: calls
                 .iter()
-                .find_map(|call| Some(Doubt::on(call.name.line, fault(call, roles)?))),
+                .find_map(|call| Some(Doubt::on(call.name.line, fault(call, roles, needs_all)?))),
             pegs: plain.pop().filter(|_| plain.is_empty()),
         }
     }
@@ -80,7 +81,7 @@ impl Outside {
     }
 }
 
-fn fault(call: &WrittenCall, roles: &ParameterRoles) -> Option<&'static str> {
+fn fault(call: &WrittenCall, roles: &ParameterRoles, needs_all: bool) -> Option<&'static str> {
     let word = |name: &String| match call.argument(name)? {
         [only] if matches!(only.kind, TokenKind::Name | TokenKind::Number | TokenKind::String) => {
             Some(only)
@@ -94,7 +95,9 @@ fn fault(call: &WrittenCall, roles: &ParameterRoles) -> Option<&'static str> {
             && peg.text == roles.count
             && role_by_name(peg.text) == Some(Role::Count)
     };
-    if pegs.len() < roles.pegs.len() {
+    if needs_all && call.is_countable && roles.pegs.iter().any(|peg| call.argument(peg).is_none()) {
+        Some("the first call leaves out a peg")
+    } else if pegs.len() < roles.pegs.len() {
         None
     } else if matches!(count, [only] if only.kind == TokenKind::String && !only.text.contains(char::is_numeric))
         || pegs.iter().any(is_count)

@@ -4,19 +4,17 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use super::evaluator::{Evaluator, FUEL};
-use crate::program::read::dialect::Family;
-
 use super::graph;
-use crate::program::read::function::{Function, Functions};
-
 use super::outside::{FirstCall, Outside};
 use super::playthrough::{self, PROVING_SIZE, Playthrough};
 use super::recursion::Recursion;
 use super::roles::ParameterRoles;
 use super::step::Invocation;
+use crate::program::read::dialect::{Family, Syntax};
+use crate::program::read::function::{Function, Functions};
 use crate::program::read::parsed::Parsed;
+use crate::program::read::token::Token;
 use crate::program::read::written_call::WrittenCall;
-
 use crate::puzzle::{Call, Calls, MAX_DISKS, PegId, Position};
 
 #[derive(Clone, Debug)]
@@ -27,6 +25,8 @@ pub struct Solver {
     pub outside: Outside,
     /// The line of a call whose result is named, but may never be worked out.
     pub lazy_call: Option<usize>,
+    /// The first line of the file that reverses a list.
+    pub reversal: Option<usize>,
     /// What it returns for each count from 0. It is right for as many counts as this has.
     returns: Vec<Option<i128>>,
 }
@@ -35,8 +35,22 @@ impl Solver {
     /// One for each way to give roles to a function's parameters and to number its pegs.
     pub fn all(parsed: &Parsed, index: usize) -> Vec<Self> {
         let (function, dialect) = (&parsed.functions[index], parsed.dialect);
-        let mut calls = WrittenCall::all(function, &parsed.nested, dialect.family);
-        calls.retain(|call| !function.lines.contains(&call.name.line));
+        let (own, mut calls): (Vec<_>, Vec<_>) =
+            WrittenCall::all(function, &parsed.nested, dialect.family)
+                .into_iter()
+                .partition(|call| function.lines.contains(&call.name.line));
+        if let Some(heading) = own.first() {
+            calls.iter_mut().for_each(|call| call.complete(heading));
+        }
+        // Elsewhere, a call with fewer arguments may be of another function.
+        let needs_all =
+            dialect.syntax == Syntax::Lines && parsed.functions.named(&function.name).count() == 1;
+        let reverses = |tokens: &[Token]| {
+            ["reverse", "reversed", "rev"].contains(&tokens[0].text)
+                || tokens[0].is("::") && tokens[1].is("-")
+        };
+        let reversal =
+            parsed.tokens.windows(2).find(|pair| reverses(pair)).map(|pair| pair[0].line);
         let mut own_tokens =
             parsed.tokens.iter().filter(|token| function.lines.contains(&token.line));
         let is_lazy = dialect.family == Family::Haskell
@@ -44,13 +58,14 @@ impl Solver {
         let lazy_call = function.named_result().filter(|_| is_lazy);
         let mut all = Vec::new();
         for roles in ParameterRoles::all(function) {
-            let outside = Outside::new(&calls, &roles);
+            let outside = Outside::new(&calls, &roles, needs_all);
             all.extend(outside.numberings(&parsed.letters).map(|first_peg| Self {
                 functions: Arc::clone(&parsed.functions),
                 index,
                 roles: ParameterRoles { first_peg, ..roles.clone() },
                 outside: outside.clone(),
                 lazy_call,
+                reversal,
                 returns: Vec::new(),
             }));
         }

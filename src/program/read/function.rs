@@ -138,26 +138,27 @@ impl Function {
         ["hanoi", "tower", "toh"].iter().any(|word| name.contains(word))
     }
 
-    /// Whether it is a solver that has not been written: it calls nothing and changes nothing.
+    /// Whether it is a solver that has not been written: it calls nothing and changes nothing,
+    /// unless to say that it is not done.
     pub fn is_stub(&self) -> bool {
+        let Some(body) = self.body.as_ref().filter(|_| self.has_a_solvers_heading()) else {
+            return false;
+        };
+        let is_todo = |part: &Expr| matches!(part, Expr::Call(call) if ["todo", "unimplemented"].contains(&&*call.name.to_lowercase()));
+        let has_value =
+            |part: &Expr| matches!(part, Expr::Name(..) | Expr::Letter(_) | Expr::Number(_));
         let does_something = |part: &Expr| match part {
-            Expr::Call(call) => !["todo", "unimplemented"].contains(&&*call.name.to_lowercase()),
+            Expr::Call(call) if call.name == "print" => part.has(has_value),
+            Expr::Call(_) => !is_todo(part),
+            Expr::Lost(_) => !body.has(is_todo),
             Expr::Binary(Operator::Minus | Operator::Times, sides) => {
                 sides[0].has(|side| side.name().is_some()) || sides[1].name().is_some()
             }
             _ => {
-                matches!(
-                    part,
-                    Expr::Assign(..)
-                        | Expr::Store(_)
-                        | Expr::Loop(..)
-                        | Expr::Unread(_)
-                        | Expr::Lost(_)
-                )
+                matches!(part, Expr::Assign(..) | Expr::Store(_) | Expr::Loop(..) | Expr::Unread(_))
             }
         };
-        self.has_a_solvers_heading()
-            && self.body.as_ref().is_some_and(|body| !body.has(does_something))
+        !body.has(does_something)
     }
 
     /// Whether another function is written inside this one, and so sees its variables.

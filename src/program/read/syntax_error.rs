@@ -15,6 +15,9 @@ pub fn first(
     functions: &[Function],
     dialect: Dialect,
 ) -> Option<Doubt> {
+    if let Some(above) = text.lines().position(|line| line.starts_with("<<<<<<< ")) {
+        return Some(Doubt::on(above + 1, "a merge conflict is left open"));
+    }
     // The preprocessor may leave out anything, and a raw string or a regular expression may hold
     // anything.
     let is_opaque = |pair: &[Token]| {

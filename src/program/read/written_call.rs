@@ -9,6 +9,10 @@ pub struct WrittenCall<'t, 'a> {
     pub name: &'t Token<'a>,
     /// The tokens of each argument, without its label, and the parameter that it is for.
     arguments: Vec<(&'t str, Tokens<'t, 'a>)>,
+    /// If it is the heading, each default and the parameter that it is for.
+    defaults: Vec<(&'t str, Tokens<'t, 'a>)>,
+    /// Whether its arguments can be counted: they are in brackets, and none is spread by `*`.
+    pub is_countable: bool,
 }
 
 impl<'t, 'a> WrittenCall<'t, 'a> {
@@ -17,9 +21,23 @@ impl<'t, 'a> WrittenCall<'t, 'a> {
         let mut calls = Vec::new();
         for (at, token) in tokens.iter().enumerate() {
             if token.text == function.name {
-                let written = arguments(token, &tokens[at + 1..], family)
-                    .into_iter()
-                    .zip(&function.parameters);
+                let written = arguments(token, &tokens[at + 1..], family);
+                let default = |argument: &Tokens<'t, 'a>| {
+                    let (declared, value) = argument.split_at(find(argument, "=")?);
+                    let mut names = function.parameters.iter().map(|known| known.name.as_str());
+                    Some((
+                        names.find(|&name| declared.iter().any(|word| word.text == name))?,
+                        &value[1..],
+                    ))
+                };
+                let defaults = written.iter().filter_map(default).collect();
+                let is_countable = tokens.get(at + 1).is_some_and(|group| {
+                    group.is("(")
+                        && !written.iter().any(|argument| {
+                            argument.first().is_some_and(|sign| sign.is("* ** ..."))
+                        })
+                });
+                let written = written.into_iter().zip(&function.parameters);
                 let bound = written.map(|(argument, in_place)| match argument {
                     [label, sign, value @ ..] if sign.is("= :") && !value.is_empty() => {
                         let named =
@@ -28,11 +46,23 @@ impl<'t, 'a> WrittenCall<'t, 'a> {
                     }
                     _ => (in_place.name.as_str(), argument),
                 });
-                calls.push(Self { name: token, arguments: bound.collect() });
+                calls.push(Self {
+                    name: token,
+                    arguments: bound.collect(),
+                    defaults,
+                    is_countable,
+                });
             }
             calls.extend(Self::all(function, &token.inner, family));
         }
         calls
+    }
+
+    /// Gives the arguments that it leaves out their defaults.
+    pub fn complete(&mut self, heading: &Self) {
+        if self.is_countable {
+            self.arguments.extend(&heading.defaults);
+        }
     }
 
     /// Whether it is a prototype or a heading, whose first argument has a type.

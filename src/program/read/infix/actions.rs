@@ -2,8 +2,12 @@
 
 use super::extent::{ASSIGNING, ELSE, LEAVING, skip, statement_length, take};
 use super::statements::Parser;
-use crate::program::read::syntax::{Expr, Operator, Site, wording};
+use crate::program::read::dialect::Syntax;
+use crate::program::read::syntax::{Application, Expr, Operator, Site, wording};
 use crate::program::read::token::{Token, TokenKind, Tokens, find};
+use crate::program::read::words::is_among;
+
+const UNWRITTEN: &str = "NotImplementedError NotImplementedException UnsupportedOperationException";
 
 impl Parser<'_> {
     pub fn simple(self, rest: &mut Tokens) -> Expr {
@@ -46,6 +50,18 @@ impl Parser<'_> {
             {
                 Expr::Nothing
             }
+            // `raise NotImplementedError` is what Rust writes as `todo!()`.
+            _ if first.is(LEAVING)
+                && tokens.iter().any(|token| is_among(UNWRITTEN, token.text)) =>
+            {
+                let todo = Application {
+                    name: "todo".into(),
+                    receiver: None,
+                    arguments: Vec::new(),
+                    site,
+                };
+                Expr::Block(vec![Expr::Lost(site), Expr::Call(Box::new(todo))])
+            }
             _ if first.is(LEAVING) => Expr::Lost(site),
             [_, claim @ ..] if first.is("assert") => {
                 let test = self.expression(&claim[..find(claim, ", :").unwrap_or(claim.len())]);
@@ -60,6 +76,14 @@ impl Parser<'_> {
                     && text.start == first.end
                     && first.text.len() <= 2
                     && self.dialect.template_mark.is_some() =>
+            {
+                Expr::Nothing
+            }
+            // Nor does `("Move", src, dst)`, which has lost its `print`.
+            [group]
+                if self.dialect.syntax == Syntax::Lines
+                    && group.is("(")
+                    && find(&group.inner, "( yield await :=").is_none() =>
             {
                 Expr::Nothing
             }

@@ -1,0 +1,3 @@
+def shift(n, src, dst, via):
+    """Move the tower."""
+    raise NotImplementedError("yours to write")

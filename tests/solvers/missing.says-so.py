@@ -1,0 +1,2 @@
+def shift(n, src, dst, via):
+    print("to do")
