@@ -72,8 +72,7 @@ fn severity(text: &str) -> Option<Severity> {
     let text = text.trim().to_lowercase();
     let (first, words) = (text.split(' ').next()?, text.split(' ').count());
     let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-    let is_named =
-        ["error:", "exception:"].iter().any(|ending| first.ends_with(ending)) && first != "error:";
+    let is_named = ["error:", "exception:"].iter().any(|ending| first.ends_with(ending));
     if words > MOST_WORDS || text.ends_with('.') && words > 8 && !text.contains(':') {
         None
     } else if has_any(&ENDLESS) {

@@ -107,7 +107,8 @@ impl Checker {
         let unused = warnings::left_out(Fate::Unused, &templates, &ledger, &mut source)?;
         let odd_line = warnings::left_out(Fate::Odd, &templates, &ledger, &mut source)?;
         let other_list = warnings::other_list(&templates, &ledger);
-        let unchecked = warnings::of_roles(&templates, &ledger, start.disk_count());
+        let unchecked = warnings::of_roles(&templates, &ledger, start.disk_count())
+            .or_else(|| warnings::of_heading(&templates, &ledger));
         let explanation = self
             .explains
             .then(|| explain::explain(&templates, &ledger, &mut source))

@@ -106,6 +106,17 @@ pub fn of_roles(text: &Templates, ledger: &Ledger, disks: u8) -> Option<Doubt> {
     Some(Doubt::on(text.records.line(first) as usize, format!("it {doubt}; --template settles it")))
 }
 
+/// A heading such as "Expected:", under which a test prints the teacher's list.
+pub fn of_heading(text: &Templates, ledger: &Ledger) -> Option<Doubt> {
+    let above = ledger.records().next()?.checked_sub(1)?;
+    let heading = text.tokens(above);
+    let is_expected =
+        text.records.lexer.spelling(*heading.first()?).eq_ignore_ascii_case("expected");
+    let line = text.records.line(above) as usize;
+    (is_expected && heading.values() == 0)
+        .then(|| Doubt::on(line, "these may be the moves that a test expected"))
+}
+
 /// The first line that was left out with this fate.
 pub fn left_out(
     fate: Fate,

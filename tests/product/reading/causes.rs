@@ -128,6 +128,7 @@ fn a_crash_is_named_and_puts_a_right_list_in_doubt() {
         ),
         (false, "panic: runtime error: index out of range [3] with length 3"),
         (false, "TypeError: pegs.pop is not a function"),
+        (false, "Error: no disk to take"),
         (false, "zsh: segmentation fault  ./a.out"),
     ];
     for (is_endless, crash) in crashes {
