@@ -126,6 +126,16 @@ fn a_record_is_a_legal_list_that_owns_up_to_undo_and_help() {
 }
 
 #[test]
+fn a_recorded_transcript_owns_up_to_help_too() {
+    for (input, verdict) in [("0 0\n", "Hint or Finish was used"), ("1 3\n1 2\n3 2\n", "optimal")] {
+        let folder = Folder::new();
+        folder.hanoi_with("play -n 2 --record a.txt", input).ok();
+        let check = folder.hanoi("check -n 2 --to 2 a.txt").stdout;
+        assert!(check.contains(verdict), "{check}");
+    }
+}
+
+#[test]
 fn a_record_that_cannot_be_made_is_refused_before_the_round() {
     for flags in ["--record a.png", "--record a.jpg", "--record a.gif --panel stack", "--record -"]
     {

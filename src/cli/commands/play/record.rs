@@ -58,7 +58,7 @@ impl<'a> Recorder<'a> {
                     "give --record a name such as game.gif, game.moves or frames/",
                 ));
             }
-            recorder.plan(&sample)?;
+            recorder.plan(&sample, false)?;
         }
         if !path.exists() || path.is_file() {
             let place = resolve(path);
@@ -83,7 +83,7 @@ impl<'a> Recorder<'a> {
         if self.is_move_list() {
             return self.save_moves(round, self.path);
         }
-        let saved = self.plan(&round.game.trace()).and_then(|output| {
+        let saved = self.plan(&round.game.trace(), round.is_helped).and_then(|output| {
             output.check()?;
             output.animation.warnings().iter().for_each(warn);
             output.write_and_report(self.flags.work.quiet).map(drop)
@@ -103,8 +103,14 @@ impl<'a> Recorder<'a> {
         self.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("moves"))
     }
 
-    fn plan(&self, trace: &Trace) -> Result<Output> {
-        Output::plan(self.path, trace, &self.options, self.flags)
+    /// `check` reads a transcript too, so that says if there was help.
+    fn plan(&self, trace: &Trace, is_helped: bool) -> Result<Output> {
+        let mut options = self.options.clone();
+        if is_helped && Destination::new(self.path, self.flags.format)?.1 == Format::Ascii {
+            let title = options.appearance.title.take().unwrap_or_default();
+            options = options.title(&format!("{title}\n{HELPED}"));
+        }
+        Output::plan(self.path, trace, &options, self.flags)
     }
 
     /// The first line gives the flags that `check` and `--replay` need.
