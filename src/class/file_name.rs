@@ -17,10 +17,14 @@ const WORK: &str = "hanoi tower towers of towerofhanoi towersofhanoi main index 
     utils helper helpers recursion recursive export download submissions screenshot img report \
     venv env";
 /// Words that name a part of a class.
-const SECTIONS: &str = "sec section class period cohort late";
+const SECTIONS: &str =
+    "sec section class period cohort late monday tuesday wednesday thursday friday";
 /// Words that name what a teacher hands out or keeps.
 const TEACHERS: &str = "readme instructions handout syllabus rubric roster grades marks metadata \
-    license test tests autograder expected sample example starter template reference";
+    license test tests grader autograder expected sample example starter template reference";
+
+/// In Markdown, these name the text that sets the work.
+const TASKS: &str = "assignment lab homework hw exercise task problem project";
 
 /// A name as text. If it is not UTF-8, its other bytes are written as in a URL, so that two
 /// names stay two.
@@ -117,6 +121,14 @@ pub fn own_words(name: &str) -> Vec<String> {
     words(name).into_iter().filter(|word| !is_known(word)).collect()
 }
 
+/// `ada` for `ada (1)` or `ada_v2`.
+pub fn words_before_version(name: &str) -> Option<Vec<String>> {
+    let mut words = own_words(name);
+    words.pop().filter(|number| number.parse::<u8>().is_ok())?;
+    words.pop_if(|word| word == "v");
+    Some(words).filter(|words| !words.is_empty())
+}
+
 /// Whether it names a piece of work and no person, as `hanoi.py` and `Lab 3` do.
 pub fn is_generic(name: &str) -> bool {
     let is_label = |word: &String| word.len() == 1 || word.chars().all(char::is_numeric);
@@ -132,7 +144,7 @@ pub fn is_section(name: &str) -> bool {
 }
 
 pub fn is_teachers(name: &str) -> bool {
-    is_generic_with(TEACHERS, name)
+    is_generic_with(TEACHERS, name) || has_extension(name, "md") && is_generic_with(TASKS, name)
 }
 
 /// Whether it is named as what `source` printed: `a.py.txt` or `a.txt` for `a.py`, or `out.txt`.

@@ -111,7 +111,10 @@ impl Roster {
         let misfit = left_out(&named).next().map(|entry| format!("{} is not", entry.path));
         Some(match misfit.or(site_name::fault_of_canvas(&owned).filter(|_| !is_moodle)) {
             Some(fault) => {
-                Err(refusal(format!("files are named as by {site}, but {fault}"), "{name}_{id}_*"))
+                // What all the names begin with is no student.
+                let is_shared = owned.iter().all(|(owner, _)| owner.name == owned[0].0.name);
+                let pattern = if is_shared { "*_{name}.*" } else { "{name}_{id}_*" };
+                Err(refusal(format!("files are named as by {site}, but {fault}"), pattern))
             }
             None => Ok(Self::gather(format!("as {site} names them"), named)),
         })
@@ -139,7 +142,7 @@ impl Roster {
         let has_folders = entries.iter().any(is_persons_folder);
         let named = entries.iter().map(|entry| {
             let name =
-                if entry.is_plain_folder() { &entry.name } else { file_name::stem(&entry.name) };
+                if entry.is_plain_folder() { &entry.name } else { persons_name(entry, entries) };
             let owned = (Owner { name: name.into(), ..Owner::default() }, entry.name.clone());
             (
                 entry.clone(),
@@ -160,6 +163,18 @@ impl Roster {
                 return Err(refusal(
                     format!("{other} and {} may be one student's", homes[0].name),
                     "{name}_*",
+                ));
+            }
+        }
+        // Folders are named by a site or the marker, and `ada2` may be another login.
+        for Submission { owner, homes } in &roster.submissions {
+            if !homes[0].is_plain_folder()
+                && let Some((first, _)) =
+                    file_name::words_before_version(&owner.name).and_then(|words| seen.get(&words))
+            {
+                return Err(refusal(
+                    format!("{} may be a version of {first}", homes[0].name),
+                    "{name}.*",
                 ));
             }
         }
@@ -230,15 +245,25 @@ fn levels(root: &Node) -> Result<Vec<Vec<Node>>, Error> {
     Ok(levels)
 }
 
+/// A file's stem. The `c` of `mary.c.py` is an initial, unless `mary.c` is among the `entries`.
+fn persons_name<'a>(file: &'a Node, entries: &[Node]) -> &'a str {
+    let stem = file_name::stem(&file.name);
+    let has_initial = file.name.as_bytes().get(stem.len() + 2) == Some(&b'.');
+    let longer = has_initial.then(|| &file.name[..stem.len() + 2]);
+    longer.filter(|&longer| entries.iter().all(|entry| entry.name != longer)).unwrap_or(stem)
+}
+
 fn is_persons_folder(entry: &Node) -> bool {
     entry.is_folder() && !is_generic(&entry.name)
 }
 
-/// Whether its name shows it to be the teacher's. Beside the students' folders, so does `hanoi.py`.
+/// Whether its name shows it to be the teacher's. Beside the students' folders, so does
+/// `hanoi.py`. Gradescope adds a file of its own.
 fn is_stray(entry: &Node, is_beside_folders: bool) -> bool {
     let is_material = !entry.is_folder() && (is_beside_folders || !may_hold_answer(&entry.name));
     let is_empty = || entry.children().is_ok_and(|children| children.is_empty());
     is_teachers(&entry.name)
+        || entry.name == "submission_metadata.yml"
         || is_generic(&entry.name) && (is_material || entry.is_plain_folder() && is_empty())
 }
 

@@ -4,6 +4,7 @@ use super::file_name::{self, is_output_of};
 use super::site_name::Owner;
 use super::work::{Author, Work};
 use crate::check::{Checker, Report, Verdict};
+use crate::program::Cause;
 use crate::support::{Doubt, Error};
 
 /// No more files than this are named in a summary.
@@ -127,10 +128,13 @@ fn decide<'a>(files: &'a [Work], checker: &Checker) -> (Option<&'a Work>, Report
             } else if let Some(file) = files.iter().find(is_set_aside) {
                 doubtful(
                     file,
-                    format!("the only answer is in {}, which may be the teacher's", file.name),
+                    format!(
+                        "the only answer is in {}, which --only left out, or which may be the teacher's",
+                        file.name
+                    ),
                 )
             } else {
-                (None, nothing_found(&own, checker))
+                (None, nothing_found(files, checker))
             }
         }
     }
@@ -151,19 +155,24 @@ fn report_on(file: &Work, checker: &Checker) -> Report {
 
 fn told(file: &Work) -> String {
     match &file.report {
+        Ok(_) if file.is_stub() => format!("{} is a stub", file.name),
+        Ok(report) if report.cause == Some(Cause::Crashed) => {
+            format!("{} shows a crash", file.name)
+        }
         Ok(report) => format!("{} is {}: {}", file.name, report.verdict, report.summary),
         Err(error) => error.to_string(),
     }
 }
 
-fn nothing_found(files: &[&Work], checker: &Checker) -> Report {
-    let written = files.iter().filter(|file| !file.is_blank);
+fn nothing_found(files: &[Work], checker: &Checker) -> Report {
+    let written = files.iter().filter(|file| file.author == Author::Student && !file.is_blank);
     let names: Vec<&str> = written.take(MOST_NAMED).map(|file| &*file.name).collect();
     if names.is_empty() {
-        return Report {
-            verdict: Verdict::Missing,
-            ..checker.unreadable("no answer was handed in".into())
-        };
+        let shared = files.iter().find(|file| file.author == Author::Teacher && file.has_answer());
+        let besides =
+            shared.map(|file| format!(" besides {}, which other students have too", file.name));
+        let summary = format!("no answer was handed in{}", besides.unwrap_or_default());
+        return Report { verdict: Verdict::Missing, ..checker.unreadable(summary) };
     }
     checker.unreadable(format!("no answer was found in {}", names.join(", ")))
 }

@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::file_name::{is_generic, is_section, is_source, may_hold_answer, own_words, stem};
-use super::layout::Submission;
+use super::file_name::{
+    is_generic, is_section, is_source, may_hold_answer, own_words, stem, unread_kind,
+};
+use super::layout::{self, Submission};
 use super::node::Node;
 use super::site_name::of_canvas;
 use super::work::{Author, Work};
+use crate::support::Error;
 
 /// What shows that the `files` in `home` are not one student's. If `is_alone`, no other entry of
 /// the download holds answers.
@@ -55,32 +58,44 @@ pub fn sign(home: &Node, files: &[Node], is_alone: bool) -> Option<String> {
 
 /// What shows that the folders are sections, as in `monday/ada.py` and `monday/bo.py`: most answers
 /// have a name that is neither generic nor their folder's nor used elsewhere, and a folder has two.
-pub fn sections(submissions: &[Submission], class: &[Vec<Work>]) -> Option<String> {
+pub fn sections(submissions: &[Submission], class: &[Vec<Work>]) -> Option<Error> {
     let names: Vec<_> =
         submissions.iter().zip(class).map(|(own, files)| names_in(own, files)).collect();
     let is_person = |name: &&String| {
         !name.is_empty() && names.iter().filter(|folder| folder.contains(*name)).count() == 1
     };
     let (section, person) = submissions.iter().zip(&names).find_map(|(submission, folder)| {
-        Some((&submission.homes[0].path, folder.iter().filter(is_person).nth(1)?))
+        Some((&submission.homes[0], folder.iter().filter(is_person).nth(1)?))
     })?;
     let (people, others): (Vec<_>, Vec<_>) = names.iter().flatten().partition(is_person);
-    (people.len() > 2 * others.len())
-        .then(|| format!("{section} may hold students, such as `{person}`"))
+    (people.len() > 2 * others.len()).then(|| {
+        refusal(section, format!("{} may hold students, such as `{person}`", section.path))
+    })
 }
 
-/// For each answer in a folder, the words of its name that could be another person's.
+/// For each entry of a folder that may be an answer, the words of its name that could be another person's.
 fn names_in(submission: &Submission, files: &[Work]) -> BTreeSet<String> {
     let folder = own_words(&submission.owner.name);
     let name = |file: &Work| {
-        let mut words = own_words(&file.name);
+        let below = submission.homes.iter().find_map(|home| file.path.strip_prefix(&home.path));
+        let entry = below.and_then(|path| path.split(['/', '\\']).find(|part| !part.is_empty()));
+        let mut words = own_words(entry.unwrap_or_default());
         words
             .retain(|word| word.matches(char::is_alphabetic).count() > 1 && !folder.contains(word));
         words.join(" ")
     };
+    let may_be_answer =
+        |file: &&Work| may_hold_answer(&file.name) || unread_kind(&file.name).is_some();
     files
         .iter()
-        .filter(|file| file.author == Author::Student && file.has_answer())
+        .filter(|file| file.author == Author::Student)
+        .filter(may_be_answer)
         .map(name)
         .collect()
+}
+
+/// Offers the `--students` pattern that looks one level below `home`.
+pub fn refusal(home: &Node, sign: String) -> Error {
+    let has_folders = home.children().is_ok_and(|entries| entries.iter().any(Node::is_folder));
+    layout::refusal(sign, if has_folders { "*/{name}/*" } else { "*/{name}.*" })
 }

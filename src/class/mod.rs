@@ -111,9 +111,9 @@ impl Marking<'_> {
             .require_match(class.iter().flatten().any(|file| file.author == Author::Student))?;
         work::find_handouts(&mut class);
         if roster.is_assumed
-            && let Some(sign) = merge::sections(&roster.submissions, &class)
+            && let Some(refusal) = merge::sections(&roster.submissions, &class)
         {
-            return Err(layout::refusal(sign, "*/{name}.*").into());
+            return Err(refusal.into());
         }
 
         let (own, others): (Vec<&Work>, Vec<&Work>) =
@@ -143,8 +143,10 @@ impl Marking<'_> {
             Err(error) => return Ok(vec![Work::unopened(&submission.homes[0], error)]),
         };
         let mut folders = submission.homes.iter().filter(|home| is_assumed && home.is_folder());
-        if let Some(sign) = folders.find_map(|home| merge::sign(home, &files, is_alone)) {
-            return Err(layout::refusal(sign, "*/{name}/*"));
+        if let Some((home, sign)) =
+            folders.find_map(|home| Some((home, merge::sign(home, &files, is_alone)?)))
+        {
+            return Err(merge::refusal(home, sign));
         }
         let check = |file: &Node, checker: &Checker| {
             let is_picked = self.only.picks(file, true)
@@ -187,7 +189,15 @@ fn has_size<'a>(files: impl Iterator<Item = &'a Work> + Clone) -> Result<bool, E
     if let Some((first, puzzle)) = games.next()
         && let Some((other, _)) = games.find(|(_, other)| *other != puzzle)
     {
-        let flags = puzzle.moves_header().replace("# hanoi ", "");
+        let (start, goal) = (puzzle.start(), puzzle.goal());
+        let flags = match start
+            .tower_peg()
+            .zip(goal.tower_peg())
+            .filter(|_| puzzle.is_classic_on_three_pegs())
+        {
+            Some((from, to)) => format!("--disks {} --from {from} --to {to}", start.disk_count()),
+            None => puzzle.moves_header().replace("# hanoi ", ""),
+        };
         let cause =
             format!("{} and {} were recorded for different puzzles", first.path, other.path);
         return Err(Error::new(cause, format!("say which is meant, as in {flags}")));

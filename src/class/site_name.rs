@@ -71,8 +71,14 @@ pub fn fault_of_canvas(entries: &[&Owned]) -> Option<String> {
     entries.sort_by_key(|(owner, own)| (&owner.id, own));
     let (first, last) = (&entries.first()?.0, &entries.last()?.0);
     let sources = entries.iter().filter(|(_, own)| file_name::is_source(own)).count();
+    // Two students may share a name, but one as short as `cs` or `math` is their course's.
+    let is_course = first.name.len() <= 4
+        && first.name != "anon"
+        && entries.iter().all(|(owner, _)| owner.name == first.name);
     if let Some((owner, _)) = entries.iter().find(|(owner, _)| file_name::is_generic(&owner.name)) {
         return Some(format!("`{}` would be a student", owner.name));
+    } else if first.id != last.id && is_course {
+        return Some(format!("every student would be called `{}`", first.name));
     } else if first.id == last.id && sources > 1 {
         return Some(format!("all {} files would be those of `{}`", entries.len(), first.name));
     }

@@ -91,8 +91,9 @@ impl Work {
         file_name::is_source(&self.path) || self.has(|report| report.code.is_some())
     }
 
+    /// Source with no code is one too, unless it is Python's `__init__.py`.
     pub fn is_stub(&self) -> bool {
-        self.has(|report| report.verdict == Verdict::Missing && report.place.is_some())
+        self.verdict() == Verdict::Missing && !self.name.starts_with("__")
     }
 
     pub fn is_wrong(&self) -> bool {

@@ -6,13 +6,15 @@ use crate::support::Folder;
 const STUB: &[u8] = b"def hanoi(n, a, b, c):\n    pass\n";
 const PICTURE: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\0\0\0";
 
-/// Paths with a sign for what each holds: `+` is right, `-` wrong, `=` the solution, `0` a stub.
+/// Paths with a sign for what each holds: `+` is right, `-` wrong, `=` the solution, `0` a stub,
+/// `_` nothing.
 fn entries(paths: &str) -> Vec<(&str, &'static [u8])> {
     let entry = |path| match str::split_at(path, 1) {
         ("+", path) => (path, RIGHT),
         ("-", path) => (path, WRONG),
         ("=", path) => (path, SOLUTION),
         ("0", path) => (path, STUB),
+        ("_", path) => (path, &b"# to do\n"[..]),
         _ => (path, PICTURE),
     };
     paths.split(", ").map(entry).collect()
@@ -44,12 +46,15 @@ fn one_layout_names_the_whole_class() {
         "+ada/a.py, ada/Screenshot_20261005_101500_Chrome.png, -bo/a.py",
         "handout.pdf, +lab/ada.py, -lab/bo.py",
         "+ada/plain.py, +ada/memo.py, -bo/hanoi.py",
+        "+ada/a.py, _ada/__init__.py, -bo/a.py, submission_metadata.yml",
         "+ada/src/main/a.py, ada/photos/a.png, -bo.py, roster.csv, +solution.py, +tests/a.py",
         "+ada/a.py, 0ada/venv/lib/x.py, ada/venv/pyvenv.cfg, -ada/node_modules/a/a.js, -ada/.git/a.py, -bo/a.py",
     ] {
         assert_eq!(marked(paths, ""), "ada right, bo illegal", "{paths}");
     }
     assert_eq!(marked("=john.smith, =john.doe", ""), "john.doe optimal, john.smith optimal");
+    assert_eq!(marked("+jo.c.py, -jo.r.py", ""), "jo.c right, jo.r illegal");
+    assert_eq!(marked("+ada.py, =ada.py.txt, +bo.c, bo.c.pdf", "").matches(", ").count(), 1);
     assert_eq!(marked("+ada/hanoi.py, =ada/out.txt", ""), "ada optimal");
     assert_eq!(marked("+ada/towers_by_ada.py", ""), "ada right");
     assert_eq!(marked("+hanoi.py, =out.txt", "").split(' ').next_back(), Some("optimal"));
@@ -115,6 +120,23 @@ fn a_layout_in_doubt_is_refused_and_a_pattern_settles_it() {
 }
 
 #[test]
+fn the_pattern_that_a_refusal_offers_keeps_everyone_apart() {
+    let three = "ada right, bo unreadable, cy illegal";
+    for (paths, students) in [
+        ("+lab_3_20260001_ada.py, lab_3_20260002_bo.pdf, -lab_3_20260003_cy.py", three),
+        ("+cs_1010_20260001_ada.py, cs_1010_20260002_bo.pdf, -cs_1020_20260003_cy.py", three),
+        ("+am/ada.py, am/bo.pdf, -pm/cy.py", three),
+        ("+sec1/ada.py, sec1/bo.pdf, -sec2/cy.py", three),
+        ("+am/ada/a.py, am/bo/a.pdf, -pm/cy/b.py", three),
+        ("+ada.py, -ada (1).py", "ada right, ada (1) illegal"),
+    ] {
+        let run = on_disk(paths).hanoi("check class --by-student").refused("--students '");
+        let offer = &run.stderr[run.stderr.rfind("--students").unwrap()..];
+        assert_eq!(marked(paths, offer.trim()), students, "{paths}");
+    }
+}
+
+#[test]
 fn a_pattern_drops_and_merges_nobody() {
     let folder = on_disk("+sec1/ada/a.py, -sec2/ada/a.py, +sec2/cy.py");
     folder.hanoi("check class --students '*/{name}/*'").refused("makes one student of");
@@ -168,6 +190,7 @@ fn the_teachers_files_earn_nothing() {
     for handout in [
         "+test_hanoi.py",
         "=INSTRUCTIONS.md",
+        "=assignment.md",
         "=expected_output.txt",
         "+tests/check.py",
         "+given.py",
@@ -182,6 +205,9 @@ fn the_teachers_files_earn_nothing() {
             .hanoi("check -n 3 class --by-student")
             .says(name.rsplit('/').next().unwrap());
     }
+    assert_eq!(marked("=ada/lab3.md, =bo/lab3.md", ""), "ada missing, bo missing");
+    let blanks = "+ada/given.py, _ada/a.py, +bo/given.py, _bo/b.py";
+    assert_eq!(marked(blanks, ""), "ada missing, bo missing");
     let readmes = "=ada_1_901_README.md, -ada_1_902_a.py, =bo_2_903_README.md";
     assert_eq!(marked(readmes, ""), "ada (1) illegal, bo (2) missing");
 }
@@ -229,7 +255,7 @@ fn games_of_different_puzzles_need_a_flag() {
     let folder = Folder::new();
     folder.hanoi_with("play 1 --record lab/ada.moves", "1 2\n").ok();
     folder.hanoi_with("play 2 --record lab/bo.moves", "1 3\n1 2\n3 2\n").ok();
-    folder.hanoi("check lab --by-student").refused("different puzzles");
+    folder.hanoi("check lab --by-student").refused("--disks 1 --from 1 --to 2");
     let students = verdicts(&rows(&folder, "lab --by-student -n 2 --to 2"), "student");
     assert_eq!(students, ["ada unreadable", "bo optimal"]);
 }

@@ -157,7 +157,7 @@ impl Sequence {
         let warning = kept.first().map(|first| {
             let files = counted(kept.len(), "file");
             format!(
-                "kept {files} of this pattern, from {}, that hanoi did not write or that were changed; --clean removes them",
+                "kept {files} after the last frame, from {}; hanoi removes only its own frames, unchanged, unless you give --clean",
                 first.display()
             )
         });
