@@ -344,6 +344,7 @@ fn her_list_has_each_undo_and_the_mark_of_help_outlasts_a_restart() {
         browser.click(button, 0.5);
     }
     browser.reload();
+    browser.wait_for("score.textContent != ''");
     type_keys(&mut browser, "12");
     assert!(saved(&mut browser).ends_with("Total moves: 1\n# Hint or Finish was used\n"));
 }
