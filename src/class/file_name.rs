@@ -53,7 +53,8 @@ pub fn of_zip(path: &[u8]) -> String {
     path.split(|&byte| byte == b'/').map(escaped).collect::<Vec<_>>().join("/")
 }
 
-fn holds(group: &str, word: &str) -> bool {
+/// Whether a word is in a group that has spaces between, in either case.
+pub fn holds(group: &str, word: &str) -> bool {
     group.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 

@@ -113,7 +113,7 @@ impl Node {
         let is_environment =
             children.iter().any(|child| ["pyvenv.cfg", "conda-meta"].contains(&&*child.name));
         children.retain(|Self { name, .. }| {
-            let is_generated = ENVIRONMENT.split(' ').any(|own| own.eq_ignore_ascii_case(name));
+            let is_generated = file_name::holds(ENVIRONMENT, name);
             !(name.starts_with('.')
                 || GENERATED.contains(&&**name)
                 || is_environment && is_generated)

@@ -60,13 +60,9 @@ impl Assignment {
         };
         // Where the pegs were read as the solution's, it is a disk that is wrong.
         let has_right_pegs = || {
-            self.puzzle.solve().is_ok_and(|solution| {
-                let named =
-                    case.ledger.entries.iter().map(|&id| &outcome.naming.moves[usize::from(id)]);
-                named
-                    .zip(solution.moves())
-                    .all(|(named, made)| named.goes([made.from(), made.to()]))
-            })
+            self.puzzle
+                .solve()
+                .is_ok_and(|solution| outcome.follows(&case.ledger, solution.moves()))
         };
         let is_explained = case.ledger.has_direction
             && (report.advice.is_some()
@@ -88,12 +84,7 @@ impl Assignment {
         else {
             return Ok(None);
         };
-        let follows_from = |skipped: u128| {
-            let named = ledger.entries.iter().map(|&id| &outcome.naming.moves[usize::from(id)]);
-            named
-                .zip(solution.moves_after(skipped))
-                .all(|(named, made)| named.goes([made.from(), made.to()]))
-        };
+        let follows_from = |skipped: u128| outcome.follows(ledger, solution.moves_after(skipped));
         let before = ledger
             .records()
             .next()

@@ -72,6 +72,12 @@ impl<'a> Outcome<'a> {
         Ok(chosen)
     }
 
+    /// Whether the list names the pegs of these moves, as far as both go.
+    pub fn follows(&self, ledger: &Ledger, moves: impl Iterator<Item = Move>) -> bool {
+        let named = ledger.entries.iter().map(|&id| &self.naming.moves[usize::from(id)]);
+        named.zip(moves).all(|(named, made)| named.goes([made.from(), made.to()]))
+    }
+
     fn is_more_usual(&self, other: &Self) -> bool {
         let (naming, other) = (self.naming, other.naming);
         naming.first_peg > other.first_peg

@@ -64,6 +64,8 @@ function say(key, values = {}) {
 
 /** @param {number} peg @returns {number} its top disk, or 0 */
 const topOf = (peg) => round.position.indexOf(peg) + 1;
+/** @param {number} peg @returns {number[]} its disks, from the bottom */
+const disksOn = (peg) => round.position.flatMap((on, index) => (on === peg ? [index + 1] : [])).reverse();
 const isHelped = () => log.includes(HELP);
 const moveCount = () => round.lines.filter((line) => !line.isStruck).length;
 const isSolved = () => round.position.every((peg, disk) => peg === game.goal[disk]);
@@ -72,7 +74,7 @@ const carry = (disk, [from, to]) => game.carries[from][to].replace("\0", say("di
 
 /** @param {number} peg */
 function holding(peg) {
-  const disks = round.position.flatMap((on, index) => (on === peg ? [index + 1] : [])).reverse();
+  const disks = disksOn(peg);
   const values = { n: disks.length, peg: game.names[peg], disks: disks.join(say("comma")) };
   return say(disks.length ? "holds" : "empty-peg", values);
 }
@@ -363,7 +365,7 @@ function pegAt(event) {
 /** @param {PointerEvent} event @param {number} peg @returns {number} the disk there, or 0 */
 function diskAt(event, peg) {
   const level = Math.floor((game.floor - pointOf(event).y) / game.pitch);
-  return round.position.flatMap((on, index) => (on === peg ? [index + 1] : [])).reverse()[level] ?? 0;
+  return disksOn(peg)[level] ?? 0;
 }
 
 pegButtons.forEach((element, peg) => {

@@ -70,6 +70,10 @@ impl Function {
         call.name == self.name && given <= taken && (given == taken || given >= 3)
     }
 
+    pub fn is_own_call(&self, part: &Expr) -> bool {
+        matches!(part, Expr::Call(call) if self.is_called_by(call))
+    }
+
     pub fn own_calls(&self) -> Vec<&Application> {
         let mut calls = Vec::new();
         if let Some(body) = &self.body {
@@ -111,7 +115,7 @@ impl Function {
 
     /// The line where it first gives a name to the result of a call of itself.
     pub fn named_result(&self) -> Option<usize> {
-        let is_own_call = |part: &Expr| matches!(part, Expr::Call(call) if self.is_called_by(call));
+        let is_own_call = |part: &Expr| self.is_own_call(part);
         self.body.as_ref()?.find(|part| match part {
             Expr::Assign(pairs, site) if pairs.iter().any(|(_, value)| value.has(is_own_call)) => {
                 Some(site.line)
@@ -179,7 +183,7 @@ impl Function {
 
     /// Whether it calls itself as a statement, and so loses what the call returns.
     pub fn ignores_results(&self) -> bool {
-        let is_own_call = |part: &Expr| matches!(part, Expr::Call(call) if self.is_called_by(call));
+        let is_own_call = |part: &Expr| self.is_own_call(part);
         let drops = |part: &Expr| match part {
             Expr::Block(statements) => statements.iter().rev().skip(1).any(is_own_call),
             _ => false,

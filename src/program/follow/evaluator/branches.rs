@@ -158,7 +158,7 @@ impl<'a> Scope<'a> {
         let function = self.evaluator.function;
         expr.has(|part| {
             self.evaluator.fuel.update(|fuel| fuel.saturating_sub(1));
-            matches!(part, Expr::Call(call) if function.is_called_by(call))
+            function.is_own_call(part)
         })
     }
 }
