@@ -96,8 +96,8 @@ impl Checker {
     }
 
     /// Reads a list and judges it. A list of over 128 MiB with no illegal move in its first MiB, or
-    /// one with a line of over 16 MiB, is [unreadable](crate::Verdict::Unreadable). An error is a failure to read
-    /// `input`, or else it wraps an [`Error`] about the temporary folder.
+    /// one with a line of over 16 MiB, is [unreadable](crate::Verdict::Unreadable). An error is a
+    /// failure to read `input`, or else it wraps an [`Error`] about the temporary folder.
     ///
     /// A recursive function in a text with no other moves is followed. Nothing is executed.
     pub fn check(&self, input: impl Read) -> io::Result<Report> {

@@ -152,9 +152,15 @@ impl Roster {
         let layout =
             if has_folders { "a folder or zip each" } else { "by the names of their files" };
         let roster = Self { is_assumed: true, ..Self::gather(layout.into(), named.collect()) };
+        roster.refuse_split_students()?;
+        Ok(roster)
+    }
+
+    /// Fails if two names may be one student's.
+    fn refuse_split_students(&self) -> Result<(), Error> {
         // `ada_hanoi.py` and `ada_output.txt` differ only in words that name no person.
         let mut seen = HashMap::new();
-        for Submission { owner, homes } in &roster.submissions {
+        for Submission { owner, homes } in &self.submissions {
             let words = file_name::own_words(&owner.name);
             let is_plain = words == file_name::words(&owner.name);
             if let Some((other, was_plain)) = seen.insert(words, (&homes[0].name, is_plain))
@@ -167,7 +173,7 @@ impl Roster {
             }
         }
         // Folders are named by a site or the marker, and `ada2` may be another login.
-        for Submission { owner, homes } in &roster.submissions {
+        for Submission { owner, homes } in &self.submissions {
             if !homes[0].is_plain_folder()
                 && let Some((first, _)) =
                     file_name::words_before_version(&owner.name).and_then(|words| seen.get(&words))
@@ -178,7 +184,7 @@ impl Roster {
                 ));
             }
         }
-        Ok(roster)
+        Ok(())
     }
 
     /// The pattern may begin below any wrapper. The innermost place where it fits at all is meant.

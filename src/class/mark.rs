@@ -5,7 +5,7 @@ use super::site_name::Owner;
 use super::work::{Author, Work};
 use crate::check::{Checker, Report, Verdict};
 use crate::program::Cause;
-use crate::support::{Doubt, Error};
+use crate::support::Error;
 
 /// No more files than this are named in a summary.
 const MOST_NAMED: usize = 5;
@@ -149,7 +149,7 @@ fn report_on(file: &Work, checker: &Checker) -> Report {
             warnings: Vec::new(),
             ..report
         },
-        Err(error) => checker.unreadable(String::new()).doubted([Doubt::new(error.to_string())]),
+        Err(error) => checker.unreadable(error.to_string()),
     }
 }
 

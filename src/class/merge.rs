@@ -73,7 +73,8 @@ pub fn sections(submissions: &[Submission], class: &[Vec<Work>]) -> Option<Error
     })
 }
 
-/// For each entry of a folder that may be an answer, the words of its name that could be another person's.
+/// For each entry of a folder that may be an answer, the words of its name that could be another
+/// person's.
 fn names_in(submission: &Submission, files: &[Work]) -> BTreeSet<String> {
     let folder = own_words(&submission.owner.name);
     let name = |file: &Work| {

@@ -12,8 +12,8 @@ use crate::support::Error;
 /// No larger file is compared with those of other students.
 const MOST_COMPARED: u64 = 1 << 20;
 
-/// Whose work a file is, from the least doubt that it is hers.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Whose work a file is.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Author {
     Student,
     /// It earns nothing, but a person should look if she has no other answer.

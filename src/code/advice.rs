@@ -64,7 +64,7 @@ impl Advice {
 
     /// The fix with its code, in English.
     pub fn remedy(&self) -> String {
-        let [_, fix] = self.words(&ENGLISH, "`");
+        let fix = self.fix.as_ref().map_or(String::new(), |fix| fix.words(&ENGLISH, "`"));
         self.code.iter().fold(fix, |fix, code| format!("{fix} `{code}`"))
     }
 

@@ -1,7 +1,7 @@
 //! The calls of a function as they are written in its file, argument by argument.
 
 use super::dialect::Family;
-use super::function::Function;
+use super::function::{Function, Parameter};
 use super::syntax::Expr;
 use super::token::{Token, TokenKind, Tokens, find};
 
@@ -21,41 +21,42 @@ impl<'t, 'a> WrittenCall<'t, 'a> {
         let mut calls = Vec::new();
         for (at, token) in tokens.iter().enumerate() {
             if token.text == function.name {
-                let written = arguments(token, &tokens[at + 1..], family);
-                let default = |argument: &Tokens<'t, 'a>| {
-                    let (declared, value) = argument.split_at(find(argument, "=")?);
-                    let mut names = function.parameters.iter().map(|known| known.name.as_str());
-                    Some((
-                        names.find(|&name| declared.iter().any(|word| word.text == name))?,
-                        &value[1..],
-                    ))
-                };
-                let defaults = written.iter().filter_map(default).collect();
-                let is_countable = tokens.get(at + 1).is_some_and(|group| {
-                    group.is("(")
-                        && !written.iter().any(|argument| {
-                            argument.first().is_some_and(|sign| sign.is("* ** ..."))
-                        })
-                });
-                let written = written.into_iter().zip(&function.parameters);
-                let bound = written.map(|(argument, in_place)| match argument {
-                    [label, sign, value @ ..] if sign.is("= :") && !value.is_empty() => {
-                        let named =
-                            function.parameters.iter().find(|known| known.label == label.text);
-                        (named.unwrap_or(in_place).name.as_str(), value)
-                    }
-                    _ => (in_place.name.as_str(), argument),
-                });
-                calls.push(Self {
-                    name: token,
-                    arguments: bound.collect(),
-                    defaults,
-                    is_countable,
-                });
+                calls.push(Self::new(function, token, &tokens[at + 1..], family));
             }
             calls.extend(Self::all(function, &token.inner, family));
         }
         calls
+    }
+
+    fn new(
+        function: &'t Function,
+        name: &'t Token<'a>,
+        after: Tokens<'t, 'a>,
+        family: Family,
+    ) -> Self {
+        let (written, parameters) = (arguments(name, after, family), &function.parameters);
+        let bind = |(&argument, in_place): (&Tokens<'t, 'a>, &'t Parameter)| match argument {
+            [label, sign, value @ ..] if sign.is("= :") && !value.is_empty() => {
+                let named = parameters.iter().find(|known| known.label == label.text);
+                (named.unwrap_or(in_place).name.as_str(), value)
+            }
+            _ => (in_place.name.as_str(), argument),
+        };
+        let default = |argument: &Tokens<'t, 'a>| {
+            let (declared, value) = argument.split_at(find(argument, "=")?);
+            let is_declared =
+                |known: &&Parameter| declared.iter().any(|word| word.text == known.name);
+            Some((parameters.iter().find(is_declared)?.name.as_str(), &value[1..]))
+        };
+        let opens_with =
+            |tokens: Tokens, signs| tokens.first().is_some_and(|first| first.is(signs));
+        Self {
+            name,
+            arguments: written.iter().zip(parameters).map(bind).collect(),
+            defaults: written.iter().filter_map(default).collect(),
+            is_countable: opens_with(after, "(")
+                && !written.iter().any(|argument| opens_with(argument, "* ** ...")),
+        }
     }
 
     /// Gives the arguments that it leaves out their defaults.

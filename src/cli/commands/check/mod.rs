@@ -180,14 +180,13 @@ impl CheckArgs {
                 && !matches!(row.report.verdict(), Verdict::Unreadable | Verdict::Missing)
         };
         let mut pages = folder.plan(rows, has_failed)?;
-        let write = |(row, name): &(&Mark, &Option<String>)| match name
-            .as_ref()
-            .map(|name| (name, folder.replay(row)))
-        {
-            Some((name, Ok(replay))) => folder.write_page(name, &replay).map(|()| None),
-            // What cannot be drawn is still marked.
-            Some((_, Err(why))) => Ok(Some(format!("there is no page: {}", why.message()))),
-            None => Ok(None),
+        let write = |(row, name): &(&Mark, &Option<String>)| {
+            let Some(name) = name else { return Ok(None) };
+            match folder.replay(row) {
+                Ok(replay) => folder.write_page(name, &replay).map(|()| None),
+                // What cannot be drawn is still marked.
+                Err(why) => Ok(Some(format!("there is no page: {}", why.message()))),
+            }
         };
         let (jobs, bar): (Vec<_>, _) =
             (rows.iter().zip(&pages).collect(), Progress::checking(self.work.quiet));
